@@ -5,6 +5,7 @@ package runs as "nobody", who must then own WINEPREFIX. Screenshots are saved in
 """
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -28,10 +29,13 @@ sys.path.append(str(ROOT))
 
 import pygame  # noqa: E402
 from installed_package import InstalledPackage  # noqa: E402
+from loopback_phone import choose_a_card, is_served, joined, read_until, scan  # noqa: E402
 from reference_app import ReferenceApp, static_settings  # noqa: E402
 from virtual_display import VirtualDisplay, difference, virtual_display  # noqa: E402
 
 from engine import settings  # noqa: E402
+from engine.phones import addresses  # noqa: E402
+from scenes.common.seat_row import PHONE  # noqa: E402
 from scenes.games import PRESENTATIONS  # noqa: E402
 from scenes.teach.lesson import LessonScene  # noqa: E402
 
@@ -100,6 +104,32 @@ class Player:
             self._expect(f"{screen} in {game}")
         self._click("leave")
         print(f"{game}: the tutorial and the rules look as they do from source.", flush=True)
+
+    def play_on_a_phone(self, game: str) -> None:
+        """Scan the code on the package's screen, and make a secret choice over loopback."""
+        autosaves = self._app.package.data / "autosaves"
+        earlier = set(autosaves.glob("*.json"))
+        self._click(("game", game), ("setup", game), (("player", 0), PHONE), "Start")
+        if "just play" in self.reference.hotspots:
+            self._click("just play")
+        self._app.wait_for("a code", lambda: scan(self._display.screenshot()))
+        url = scan(self._display.screenshot())
+        self._app.save_screenshot("a phone's code")
+        (save,) = set(autosaves.glob("*.json")) - earlier
+        steps = history(save)
+        with joined(url) as phone:
+            self._app.wait_for("the code to go", lambda: not scan(self._display.screenshot()))
+            self._display.press("Return")
+            choose_a_card(phone)
+            self._app.wait_for("the phone's move", lambda: history(save) != steps)
+            self._app.save_screenshot("a table with a phone")
+            self._display.press("Escape")
+            self.reference.click("Done")
+            self.reference.click("Menu")
+            self._click("Home")
+            read_until(phone, "goodbye")
+        self._app.wait_for("the server to stop", lambda: not is_served(url))
+        print(f"{game}: a phone scanned its code, got its cards and chose one.", flush=True)
 
     def _start(self, game: str) -> Path:
         """Start a game from the home screen, and return the path of its autosave."""
@@ -200,6 +230,7 @@ def main() -> None:
     parser.add_argument("--to-the-end", action="store_true", help="play whole games, not openings")
     arguments = parser.parse_args()
     built = arguments.folder
+    os.environ[addresses.VARIABLE] = "127.0.0.1"  # The reference app starts a server too.
     require(built.is_dir(), "There is no package. Run: python3 build/run.py package")
     shutil.rmtree(SCREENS, ignore_errors=True)
     SCREENS.mkdir(parents=True)
@@ -215,6 +246,7 @@ def main() -> None:
                 else:
                     player.play_opening(game)
                     player.start_tutorial(game)
+            player.play_on_a_phone("red-planet")
             player.reference.app.close()
             quit_cleanly(app)
         with package.running("Starboard-Kiosk") as process:

@@ -31,6 +31,7 @@ class InstalledPackage:
             "PATH": "/usr/bin:/bin",
             "SDL_AUDIODRIVER": "none",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            "STARBOARD_PHONE_ADDRESS": "127.0.0.1",
         }
         if self.windows:
             environment |= {"STARBOARD_HOME": f"Z:{self.data}", "LANG": "C.UTF-8"}

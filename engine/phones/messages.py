@@ -53,6 +53,7 @@ class Button(Struct):
     option: int
     label: str
     warning: str = ""
+    minor: bool = False
 
 
 class Note(Struct):

@@ -17,6 +17,8 @@ _APP_LINES = {
     "first_frame_seconds": "first frame: {first_frame_seconds} s (video driver {video_driver})",
     "memory_mb": "memory at 1080p, after every game: {memory_mb} MB in {processes} processes",
     "idle_cpu_percent": "an idle table: {idle_cpu_percent}% of a core",
+    "taps": "a phone's tap shows in: median {tap_median_ms} ms, slowest {tap_max_ms} ms, of {taps}",
+    "idle_tap_max_ms": "the same at an idle table: slowest {idle_tap_max_ms} ms",
     "idle_frames": "frames drawn when idle: {idle_frames}; when minimised: {minimised_frames}",
 }
 """Each line, keyed by a figure that it needs. Some exist only in a packaged app, or on Linux."""

@@ -40,6 +40,8 @@ class Plan(NamedTuple):
     """How long the table is left alone before it counts as idle."""
     idle_seconds: float = 4
     hint_budget: Budget = Budget()
+    taps: tuple[int, int] = (100, 10)
+    """How many taps on a phone are timed at a busy table, and at an idle one."""
 
 
 def measure(plan: Plan) -> Figures:
@@ -76,7 +78,7 @@ def _run_app(plan: Plan, home: str, started: float, pipe: Connection) -> None:
         for key, game in games.items():
             game["4k"] = _time_frames(loop, timer, played[key], plan, frames.SIZE_4K)
         timer.close()
-        figures |= _idle(loop, plan) | _minimised(loop, plan)
+        figures |= _taps(loop, plan) | _idle(loop, plan) | _minimised(loop, plan)
     pipe.send(figures | {"games": games})
 
 
@@ -110,6 +112,12 @@ def _ask_for_hint(app: App, match: Match, budget: Budget) -> None:
     """Start the coach's process, so that its memory is counted too."""
     view = match.view(match.actor)
     app.adviser.submit(partial(hint, match.game.key, view, budget)).result()
+
+
+def _taps(loop: Loop, plan: Plan) -> Figures:
+    from scenes.commands import bench_phones  # Its imports must not count towards the first frame.
+
+    return bench_phones.measure(loop, *plan.taps)
 
 
 def _idle(loop: Loop, plan: Plan) -> Figures:

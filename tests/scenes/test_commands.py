@@ -53,7 +53,7 @@ def test_a_wrong_shot_gets_one_line(tmp_path, capsys, out, flags, cause):
 def test_bench_reports_each_game(monkeypatch, capsys):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     plan = bench_app.Plan((0.5,), 5, settle_seconds=0, idle_seconds=0.1, hint_budget=Budget(work=1))
-    monkeypatch.setattr(bench, "_PLAN", plan)
+    monkeypatch.setattr(bench, "_PLAN", plan._replace(taps=(2, 0)))
     monkeypatch.setattr(bench, "_EFFORT", benchmarks.Effort(1, 0.01, 0, Budget(work=1)))
     assert main(["bench", "--json"]) == 0
     figures = json.loads(capsys.readouterr().out)
@@ -64,6 +64,7 @@ def test_bench_reports_each_game(monkeypatch, capsys):
         assert game["normal_decisions"] > game["expert_decisions"] >= game["expert_turns"] == 1
         assert len(list(benchmarks.lines(game))) >= 3
     assert figures["app"]["idle_frames"] > 0  # It was given no time to become idle.
+    assert figures["app"]["taps"] == 2 and figures["app"]["tap_median_ms"] > 0
     assert figures["app"]["minimised_frames"] == 0
     if sys.platform == "linux":
         assert figures["app"]["processes"] >= 3  # the app, the bots and the coach

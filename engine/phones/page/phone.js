@@ -104,11 +104,11 @@ const handlers = {
   feed(message) {
     const fresh = message.question !== feed?.question;
     if (fresh || message.asked !== feed.asked) opened = confirming = null;
+    if (fresh) scrollTo({ top: 0, behavior: "instant" });
     if (fresh && message.asked) {
       settling = true;
       clearTimeout(settleTimer);
       settleTimer = setTimeout(settle, SETTLE_MS);
-      scrollTo({ top: 0, behavior: "instant" });
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40);
     }
     feed = message;
@@ -146,9 +146,10 @@ function button(label, press, className = "") {
 }
 
 // A button that `asks` shows its warning first.
-function optionButton({ option, label }, asks = false) {
+function optionButton({ option, label, minor }, asks = false) {
   const tap = { type: "tap", question: feed.question, option };
   const node = asks ? button(label, () => askAbout(option), "asks") : button(label, () => send(tap));
+  node.classList.toggle("minor", minor);
   node.dataset.option = option;
   node.disabled = settling;
   return node;

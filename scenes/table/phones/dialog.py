@@ -65,7 +65,8 @@ class PhonesDialog(Dialog):
             self._draw_seat(ui, rect, seat, side, origin)
         ui.paragraph(checks, theme.SMALL, sheet.row(checks_height).topleft, width, theme.MUTED)
         buttons = [Button(_("Done"), self.close, pygame.K_ESCAPE, main=True, name="Done")]
-        if self._phones.seats:
+        phones = self._phones.seats.values()
+        if phones and not any(phone.link.connected for phone in phones):
             buttons.insert(0, Button(_("Play without phones"), self._give_up, name="no phones"))
         widgets.button_row(ui, sheet.row(), *buttons)
 

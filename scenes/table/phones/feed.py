@@ -20,12 +20,12 @@ class FeedBuilder:
         """The action for each button so far, by its option number."""
 
     def groups(self, hand: Hand) -> list[Group]:
-        """Groups with something to choose come first."""
-        groups = sorted(
-            (group for group in hand.groups.items() if group[1]),
-            key=lambda group: not any(legal(card.options, self._choices) for card in group[1]),
-        )
-        return [Group(title, [*map(self._card, cards)]) for title, cards in groups]
+        """Whatever can be chosen comes first, so that it is seen without scrolling."""
+        groups = {
+            title: sorted(cards, key=self._idle) for title, cards in hand.groups.items() if cards
+        }
+        titles = sorted(groups, key=lambda title: self._idle(groups[title][0]))
+        return [Group(title, [*map(self._card, groups[title])]) for title in titles]
 
     def buttons(self, options: Options) -> list[Button]:
         if self._choices is None or self._answer is not None:
@@ -36,6 +36,9 @@ class FeedBuilder:
             warning = self._choices.warning((action,)) if self._warn else None
             buttons.append(Button(number, label, warning or ""))
         return buttons
+
+    def _idle(self, card: HandCard) -> bool:
+        return not legal(card.options, self._choices)
 
     def _card(self, card: HandCard) -> Card:
         buttons = self.buttons(card.options)

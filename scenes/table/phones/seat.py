@@ -145,8 +145,10 @@ class PhoneSeat:
         if self.answer is not None:
             buttons.append(Button(_WITHDRAW, _("Change my choice")))
         elif (caught_up or self.decision) and client.undo_refusal() is None:
-            buttons.insert(0, Button(_UNDO, _("Undo")))
+            buttons.insert(0, Button(_UNDO, _("Undo"), minor=True))
         prompt, advice = self._prompt(render, caught_up=caught_up)
+        if not advice and any(card.buttons for group in groups for card in group.cards):
+            advice = _("Tap a card to use it.")
         lines = log.lines(client.log(told)[-_LOG_EVENTS:])[-_LOG_LINES:]
         colours = {"seat": theme.SEATS[client.seat], **presentation.skin._asdict()}
         feed = Feed(
@@ -156,7 +158,7 @@ class PhoneSeat:
             question=self._question,
             asked=self.decision is not None and self.answer is None,
             prompt=prompt,
-            advice=advice or hand.status,
+            advice=f"{advice} {hand.status}".strip(),
             groups=groups,
             buttons=buttons,
             log=[line.text for line in reversed(lines)],
@@ -176,5 +178,5 @@ class PhoneSeat:
             return _("The game is over"), _("The results are on the big screen.")
         on_board = set(view.actions()) - set(self._offered.values())
         if on_board and len(self._offered) > 1:
-            return view.prompt(voice), _("Your other moves are on the big screen.")
+            return view.prompt(voice), _("Tap a card here, or move on the big screen.")
         return view.prompt(voice), _("Make this move on the big screen.") if on_board else ""
