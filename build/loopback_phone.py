@@ -21,7 +21,7 @@ _FILES = ("", "phone.css", "phone.js", "heading.ttf")
 def scan(screen: pygame.Surface) -> str:
     """Return the text of a code on the screen, or an empty string if there is none."""
     picture = Image.frombytes("RGB", screen.size, pygame.image.tobytes(screen, "RGB"))
-    return next((code.text for code in zxingcpp.read_barcodes(picture, zxingcpp.QRCode)), "")
+    return next((code.text for code in zxingcpp.read_barcodes(picture)), "")
 
 
 def is_served(url: str) -> bool:

@@ -11,7 +11,6 @@ from websockets.frames import CloseCode
 from engine.phones import limits, words
 from engine.phones.link import Link
 from engine.phones.messages import Goodbye, Hello, Picture, Ping, Tap, encode
-from rules.core.language import _
 
 _INCOMING = msgspec.json.Decoder(Tap | Ping)
 
@@ -32,14 +31,12 @@ class Conversation:
         return hello
 
     def end(self, reason: str, *, retry: bool = False) -> None:
-        """Make `serve` say goodbye. The reason is a message that is yet to be translated."""
+        """Make `serve` say goodbye."""
         self._ending = reason, retry
         self.news.set()
 
     async def say_goodbye(self, reason: str, retry: bool = False) -> None:
-        with words.spoken(self.language):
-            goodbye = Goodbye(_(reason), retry)
-        await self._send(goodbye)
+        await self._send(Goodbye(reason, retry))
 
     async def serve(self, link: Link) -> None:
         listening = asyncio.create_task(self._listen(link))
@@ -73,6 +70,7 @@ class Conversation:
             await self._connection.close(CloseCode.POLICY_VIOLATION)
 
     async def _send(self, message: msgspec.Struct | bytes) -> None:
-        data = message if isinstance(message, bytes) else encode(message)
+        with words.spoken(self.language):
+            data = message if isinstance(message, bytes) else encode(message)
         async with asyncio.timeout(limits.PATIENCE):
             await self._connection.send(data, text=True)

@@ -4,9 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, json
 
-from engine.content.files import plain_text
+from rules.core.language import shown
 
-encode = json.Encoder(enc_hook=plain_text).encode
+encode = json.Encoder(enc_hook=lambda text: str(shown(text))).encode
+"""It translates any marked text, so call it while speaking the phone's language."""
 _Secret = Annotated[str, Meta(pattern=r"\A[\w-]{16,64}\Z")]
 
 # From the phone.

@@ -4,11 +4,17 @@ from dataclasses import replace
 from random import Random
 
 from engine.content.setups import set_up
+from engine.match.client import TableClient
 from engine.match.match import Match
 from engine.match.seats import HUMAN, seat_players
+from engine.match.session import Session
+from engine.phones.link import Link
+from engine.settings import Settings
 from rules import GAMES
 from rules.core.contract import OVER
 from rules.core.events import NOBODY
+from scenes.games import PRESENTATIONS
+from scenes.table.phones.seat import PhoneSeat
 from tests.conformance.cases import purposeful_action
 from tests.phones.phone import Phone, wait_for
 from tests.scenes.group import press_before
@@ -33,6 +39,17 @@ def new_match(key, players, options=None, seed=1, **more):
     seats = seat_players([HUMAN if player == PHONE else player for player in players])
     seats = [replace(s, phone=player == PHONE) for s, player in zip(seats, players, strict=True)]
     return Match(game, set_up(game, len(seats), options or {}), seats, seed, **more)
+
+
+def sent(variant, state, seat, decide, language="en"):
+    """The feed and the pictures' titles that a seat's phone gets in this state."""
+    match = Match(variant.game, variant.setup, seat_players([HUMAN] * variant.seats), 1)
+    match._state, link = state, Link()
+    link.language, table = language, TableClient(Session(match))
+    phone = PhoneSeat(table, seat, link, PRESENTATIONS[variant.game.key], decide)
+    phone.follow(caught_up=True)
+    news = phone.news(0, Settings(), caught_up=True)
+    return news.feed, list(news.pictures)
 
 
 class Room:

@@ -5,35 +5,18 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine.match.client import TableClient
-from engine.match.match import Match
-from engine.match.seats import HUMAN, seat_players
-from engine.match.session import Session
-from engine.phones.link import Link
-from engine.settings import Settings
 from rules.helios import secrets as helios_secrets
 from rules.helios.actions import Verb
 from scenes.core.phone_hand import Hand
 from scenes.games import PRESENTATIONS
-from scenes.table.phones.seat import PhoneSeat
 from tests.conformance.cases import SECRETIVE, twins
-from tests.phones.room import Room, new_match
+from tests.phones.room import Room, new_match, sent
 
 VARIANTS = [
     v
     for v in SECRETIVE
     if v.game.key in PRESENTATIONS and v.seats == 3 and "board" not in v.options
 ]
-
-
-def sent(variant, state, seat, decide):
-    match = Match(variant.game, variant.setup, seat_players([HUMAN] * variant.seats), 1)
-    match._state, link = state, Link()
-    link.language, table = "en", TableClient(Session(match))
-    phone = PhoneSeat(table, seat, link, PRESENTATIONS[variant.game.key], decide)
-    phone.follow(caught_up=True)
-    news = phone.news(0, Settings(), caught_up=True)
-    return news.feed, list(news.pictures)
 
 
 def compare_twins(variant):

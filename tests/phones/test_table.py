@@ -191,7 +191,7 @@ def test_a_phone_that_drops_out_is_shown_and_gets_its_seat_back(driver):
     before = room.feed(1)
     room.phones[1].close()
     room.until(lambda: not room.host.seats[1].link.connected)
-    assert driver.send().point(("phone", 1)).tooltip.startswith("Asleep or out of reach")
+    assert driver.send().point(("phone", 1)).tooltip.startswith("Disconnected")
     room.phones[1] = room.phones[1].again()
     assert room.feed(1) == before
     assert driver.send().tooltip.startswith("Connected")

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from engine.phones.messages import Button, Card, Group, Note
 from engine.ui import theme
+from rules.core.language import shown
 from scenes.core import phone_hand
 from scenes.core.choices import AnyChoices
 from scenes.core.phone_hand import Hand, HandCard, Options, legal
@@ -42,8 +43,8 @@ class FeedBuilder:
 
     def _card(self, card: HandCard) -> Card:
         buttons = self.buttons(card.options)
-        warnings = {button.warning for button in buttons}
-        details = [note for note in card.details if note[0] not in warnings]
+        warnings = {shown(button.warning) for button in buttons}
+        details = [note for note in card.details if shown(note[0]) not in warnings]
         return Card(
             card.title,
             css(card.colour),

@@ -12,7 +12,7 @@ from engine.phones.messages import Button, Feed, encode
 from engine.settings import Settings
 from engine.ui import theme
 from rules.core.contract import OVER, AnyView
-from rules.core.language import _
+from rules.core.language import _, shown
 from scenes.core.choices import AnyChoices
 from scenes.core.phone_hand import Hand
 from scenes.core.presentation import Presentation
@@ -122,10 +122,10 @@ class PhoneSeat:
         self._made_for = key
         with words.spoken(self.link.language):
             feed, hand = self._feed(told, settings, caught_up=caught_up)
-            cards = {card.title: card for group in hand.groups.values() for card in group}
+            data, last = encode(feed), self.link.outgoing
+            cards = {shown(card.title): card for group in hand.groups.values() for card in group}
             for title in cards.keys() - self._pictures.keys():
                 self._pictures[title] = lazy_url(cards[title].art())
-        data, last = encode(feed), self.link.outgoing
         # Sending the same feed again would tell the phone that something unseen had happened.
         if last and last.feed == data:
             return None

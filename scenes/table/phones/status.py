@@ -23,8 +23,8 @@ def status(phone: PhoneSeat | None) -> tuple[str, Colour]:
     if phone.link.connected:
         return _("Connected"), theme.GOOD
     if phone.link.claimed:
-        return _("Asleep or out of reach"), theme.WARNING
-    return _("Waiting for a phone"), theme.GOLD
+        return _("Disconnected"), theme.WARNING
+    return _("Not joined yet"), theme.GOLD
 
 
 def draw_marks(ui: Frame, layout: Layout, phones: Phones, press: Callable[[], object]) -> None:
@@ -45,7 +45,7 @@ def waiting_for(phones: Phones) -> Advice | None:
     undecided = {phones.table.names[s]: phone for s, phone in asked.items() if phone.answer is None}
     for name, phone in undecided.items():
         if not phone.link.connected:
-            text = _("{name}’s phone is not connected. Wake it, or choose Phones in the menu.")
+            text = _("{name}’s phone is offline. See Phones in the menu.")
             return Advice(text.format(name=name), theme.WARNING)
     # In a reaction, to name whoever is still thinking would hint that they hold a card.
     reacting = any(phone.decision and phone.decision.reacting for phone in asked.values())
