@@ -115,12 +115,9 @@ class Sharing:
 
     def call(self, seat: int) -> None:
         """Ask for the cover. In a reaction, the people before this one let their chance go."""
-        self.speak_up(seat)
-        self._caller = seat
-
-    def speak_up(self, seat: int) -> None:
         if seat in (reactors := self.reactors):
             self.declining = reactors[: reactors.index(seat)]
+        self._caller = seat
 
     def carry_on(self) -> None:
         self.declining = self.reactors

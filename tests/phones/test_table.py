@@ -159,11 +159,16 @@ def test_a_reaction_asks_every_phone_alike_and_the_table_cannot_see_who_has_pass
     assert [entry.text for entry in room.match.history[steps : steps + 2]] == ["pass", "pass"]
 
 
-def test_a_surprise_on_a_later_phone_is_played_at_once(reaction):
+@pytest.mark.parametrize("at_the_table", [False, True])
+def test_a_surprise_on_a_later_phone_waits_for_the_seat_before_it(reaction, at_the_table):
     room, empty, holder = reaction
     steps = len(room.match.history)
     press(room, holder, "Spring the surprise")
-    room.tick()
+    assert len(room.match.history) == steps and room.feed(empty)["asked"]
+    if at_the_table:
+        room.driver.send().click(CARRY_ON)
+    else:
+        press(room, empty, "Let it pass")
     first, second = room.match.history[steps : steps + 2]
     assert (first.actor, first.text, second.actor) == (empty, "pass", holder)
     assert second.text.startswith("surprise")

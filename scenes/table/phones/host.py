@@ -52,9 +52,6 @@ class Phones:
         if any(phone.wants_undo and phone.undo() for phone in phones):
             self._playback.seek_end()
             return True
-        speaker = next((seat for seat, phone in self.seats.items() if phone.reacts), None)
-        if speaker is not None:
-            sharing.speak_up(speaker)
         for seat, phone in self.seats.items():
             if seat in sharing.declining and phone.decision:
                 sharing.declining.remove(seat)
@@ -64,7 +61,7 @@ class Phones:
             return False
         # A pass waits for every other phone, so that the table cannot show who was quick to pass.
         undecided = any(phone.decision and phone.answer is None for phone in phones)
-        if actor.decision.reacting and speaker is None and undecided:
+        if actor.passes and undecided:
             return False
         actor.play_answer()
         return True

@@ -45,11 +45,10 @@ class PhoneSeat:
         self._pictures: dict[str, Callable[[], str]] = {}
 
     @property
-    def reacts(self) -> bool:
-        """Whether it has answered a reaction with a card, and not with a pass."""
-        if self.decision is None or self.answer is None or not self.decision.reacting:
-            return False
-        return self.answer not in self.decision.open_actions()
+    def passes(self) -> bool:
+        """Whether its answer declines a reaction."""
+        view = self.decision
+        return view is not None and view.reacting and self.answer in view.open_actions()
 
     def follow(self, *, caught_up: bool) -> None:
         """Close a question that has lapsed, and open a new one once the table has shown it."""
