@@ -43,6 +43,8 @@ _DISCLAIMER = N_("Unofficial adaptations. Each game’s design belongs to its ow
 
 
 class Home(Scene):
+    _solo_tooltip: Tooltip | None
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._games = [GAMES[key] for key in PRESENTATIONS]
@@ -210,7 +212,7 @@ class Home(Scene):
 
     def _refresh(self) -> None:
         self._stack = self._app.scenes.stack
-        self._solo_tooltip: Tooltip | None = None
+        self._solo_tooltip = None
         self._cards = activities(self._app, self._game)
 
     def _set_up(self) -> None:
