@@ -16,6 +16,8 @@ def test_a_ship_is_stranded_only_if_the_full_search_cannot_take_it_home(seed):
     state = game.start(set_up(game, 4, {}))
     while state.actor != OVER:
         state.apply(rng.choice(state.actions()))
-        tiles = set(reach.reachable(state, state.active, ship := state.players[state.active].ship))
-        stranded = state.galaxy.home_space.isdisjoint({ship, *tiles})
-        assert reach.ways_to_move(state, state.active) == (bool(tiles), stranded)
+        seat, home = state.active, state.galaxy.home_space
+        ship = state.players[seat].ship
+        can_fly = next(reach.reachable(state, seat, ship), None) is not None
+        stranded = ship not in home and home.isdisjoint(reach.reachable(state, seat, ship))
+        assert reach.ways_to_move(state, seat) == (can_fly, stranded)
