@@ -26,6 +26,21 @@ _HESITATION = 20
 _READ_FIRST = N_("Nothing to do here yet. Press Next when you have read the words at the top.")
 
 
+class _OpenHandsController(TableController):
+    """While a guide tells two people what to play, each one's cards show in turn, with no cover."""
+
+    _open = True
+
+    def set_open(self, wanted: bool) -> None:
+        if wanted != self._open:
+            self._open, self.sharing = wanted, None
+            self._follow()
+
+    def _follow(self) -> None:
+        if not self._open:
+            super()._follow()
+
+
 class LessonScene(TableScene):
     def __init__(
         self,
@@ -36,7 +51,8 @@ class LessonScene(TableScene):
         done: Callable[[], object] = lambda: None,
     ) -> None:
         """`leave` goes beside Undo, and `onward` on the results. `done` is called at the end."""
-        super().__init__(app, TableController(app, lesson), partial(Footer, [onward]))
+        controller = self._hands = _OpenHandsController(app, lesson)
+        super().__init__(app, controller, partial(Footer, [onward]))
         self._leave, self._done = leave, done
         self._texts = [step.text for step in lesson.script.steps if step.text]
         self.guide = Guide(lesson, self.controller.playback)
@@ -46,6 +62,7 @@ class LessonScene(TableScene):
 
     def update(self, dt: float) -> None:
         self.guide.follow()
+        self._hands.set_open(self.guide.step is not None)
         super().update(dt)
         self.guide.follow()
         stuck = not self.guide.step and not self.hints.on and self.controller.render().live

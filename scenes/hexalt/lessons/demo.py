@@ -2,6 +2,7 @@
 
 from engine.match.script import Do, Say, Script, Then
 from rules.core.language import N_
+from scenes.hexalt.lessons import goals
 from scenes.hexalt.lessons.positions import at, island, player
 
 _START = island(
@@ -32,6 +33,7 @@ _STEPS = (
         "0: push 0,0 0,1",
         about=["dice"],
         previewing=at("0,1"),
+        goal=goals.eliminated_a_rival,
     ),
     Do(
         N_(
@@ -39,6 +41,7 @@ _STEPS = (
             "reactor to collect it."
         ),
         "0: walk 0,1 -1,1",
+        goal=goals.standing_on("-1,1"),
     ),
     Do(
         N_("An ordinary marble would overheat there, but 3 uranium can exalt it. Press **Exalt**."),
@@ -57,6 +60,7 @@ _STEPS = (
         "0: sail -3,2",
         "0: walk -3,2 -2,1",
         previewing=at("-2,1"),
+        goal=goals.standing_on("-2,1"),
     ),
     Do(N_("Your moves are spent. Press **End turn**."), "0: end"),
     Say(
@@ -67,11 +71,12 @@ _STEPS = (
         "1: sail 4,0",
         about=[at("2,-2")],
     ),
-    Then("1: end", "chance: roll 3 5"),
+    Then("1: end", "chance: roll 5 5"),
     Do(
-        N_("One die is your range. Choose Vega’s marble, and **launch**!"),
-        "0: launch 3 2,-2",
+        N_("One die is your range. Choose Vega’s marble on the stack, and **launch**!"),
+        "0: launch 5 2,-2",
         previewing=at("2,-2"),
+        goal=goals.standing_on("2,-2"),
     ),
     Do(
         N_(
@@ -79,10 +84,12 @@ _STEPS = (
             "beside your marble: it has land all round it."
         ),
         "0: build 2,-1",
+        goal=goals.raised_a_stack,
     ),
     Do(
         N_("**Climb** the stack. Your two marbles will now win 3 glory a turn."),
         "0: walk 2,-2 2,-1",
+        goal=goals.climbed,
     ),
     Say(
         N_(
@@ -95,6 +102,7 @@ _STEPS = (
         N_("Wall off the water. Press **Build**, and choose each **plus** beside that marble."),
         "0: build -2,0",
         "0: build -3,1",
+        goal=goals.laid("-2,0 -3,1"),
     ),
     Do(
         N_(
@@ -102,6 +110,7 @@ _STEPS = (
             "nobody can push it this round."
         ),
         "0: dome 2,-1",
+        goal=goals.domed_on_a_stack,
     ),
     Do(N_("The warnings are gone, and so are your moves. Press **End turn**."), "0: end"),
 )

@@ -13,7 +13,7 @@ _CATAPULT, _BETA = 8, (-1, 0)
 _POSITION = replace(
     POSITION,
     players=[
-        POSITION.players[0],
+        replace(POSITION.players[0], data=0),
         player(
             "The Villain’s Speech",
             ["Bureaucron", "Cosmic Spanner", None, "Treacle Nebula", None, "Time Loop"],
