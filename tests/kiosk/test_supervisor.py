@@ -3,8 +3,11 @@
 import os
 import re
 import signal
+import sys
 import time
 from functools import partial
+from importlib.util import find_spec
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,7 +17,7 @@ from rules.core.errors import BadInputError
 from tests.bots.processes import last_words, program
 from tests.kiosk.booths import flaky
 
-QUICK = Timeouts(next_frame=1.5, backoff=(0, 0.01, 0.02))
+QUICK = Timeouts(loading=60, next_frame=1.5, backoff=(0, 0.01, 0.02))
 
 
 def test_a_booth_is_started_again_however_it_fails_until_the_staff_close_it(tmp_path):
@@ -25,9 +28,32 @@ def test_a_booth_is_started_again_however_it_fails_until_the_staff_close_it(tmp_
     assert re.findall(r"The app (\w+)\. It starts again in (\S+) s", log) == [
         ("crashed", "0"),
         ("died", "0.01"),
-        ("hung", "0.02"),
+        ("hung", "0"),
         ("refused", "0.02"),
     ]
+
+
+def test_imports_count_as_signs_of_life_only_until_the_first_frame(monkeypatch):
+    monkeypatch.setattr(sys, "meta_path", [*sys.meta_path])
+    monkeypatch.setattr(supervisor, "_HEARTBEAT_SECONDS", 0)
+    sent = []
+    heartbeat = supervisor._Heartbeat(SimpleNamespace(send=sent.append))
+    find_spec("a_module_on_a_slow_disk")
+    heartbeat()
+    find_spec("a_module_on_a_slow_disk")
+    assert sent == [("loading", ""), ("alive", "")]
+
+
+def test_a_start_that_stalled_gets_more_time_on_the_next_try(tmp_path, monkeypatch):
+    endings, patience = iter([supervisor._STALLED, "hung", "closed"]), []
+
+    def watch(_app, at_start, _later):
+        patience.append(at_start)
+        return next(endings), ""
+
+    monkeypatch.setattr(supervisor, "_watch", watch)
+    supervise(None, tmp_path)
+    assert patience == [12, 60, 12]
 
 
 def test_a_first_start_that_is_refused_says_why(tmp_path):
