@@ -35,6 +35,8 @@ from scenes.app import App  # noqa: E402
 from scenes.coach.review import ReviewScene  # noqa: E402
 from scenes.games import PRESENTATIONS  # noqa: E402
 from scenes.kiosk.attract import AttractScene  # noqa: E402
+from scenes.kiosk.staff.panel import StaffPanel  # noqa: E402
+from engine.kiosk.store import KioskStore  # noqa: E402
 from scenes.menus.home import Home  # noqa: E402
 from scenes.menus.open_file import open_dropped  # noqa: E402
 from scenes.still import still_table  # noqa: E402
@@ -127,10 +129,13 @@ def reviews(recorder: Recorder) -> None:
 
 
 def kiosk(recorder: Recorder) -> None:
-    recorder.app.scenes.show(AttractScene(recorder.app, GAMES["red-planet"], "", lambda: None))
-    for _ in range(40):
+    store = KioskStore(recorder.app.folder / "kiosk", Path(__file__).parents[1] / "docs/sample-booth")
+    recorder.app.scenes.show(AttractScene(recorder.app, store, "red-planet", lambda: None))
+    for _ in range(60):
         recorder.app.scenes.advance(0.25)
     recorder.save_screenshot("kiosk")
+    recorder.app.scenes.push(StaffPanel(recorder.app, store, lambda: None))
+    recorder.save_screenshot("staff-panel")
 
 
 def own_board(recorder: Recorder) -> None:

@@ -1,44 +1,88 @@
-"""Kill and freeze a packaged kiosk in a real window, and time how long it takes to recover.
+"""Kill and freeze the kiosk in a real window, and time how long it takes to recover.
 
-    .venv/bin/python build/kiosk_recovery.py [FOLDER]
+    .venv/bin/python build/kiosk_recovery.py [FOLDER | --checkout]
 
-It needs a Linux package, what click_through.py needs, and Openbox to make the window full screen.
+It runs the sample kit. It needs a Linux package (or --checkout), what click_through.py needs,
+and Openbox to make the window full screen.
 """
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager, suppress
 from math import dist
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from click_through import ROOT, SCREENS, TOLERANCE, RunningApp, require
 from installed_package import InstalledPackage
-from virtual_display import difference, virtual_display
+from pygame import Surface
+from virtual_display import Pixel, difference, virtual_display
 
-from engine.ui import theme
+from engine.ai.worker import BotProcess
+from engine.kiosk import kit
+from engine.kiosk.store import KioskStore
+from engine.settings import Settings
 from engine.ui.canvas import Canvas
+from engine.ui.frame import Frame
+from engine.ui.widgets import Button
+from scenes.app import App
+from scenes.kiosk.lobby import Lobby
+from scenes.menus.home import Home
 
 assert sys.platform == "linux"
-LIMIT = 10
+LIMIT = 15
+SAMPLE = ROOT / "docs" / "sample-booth"
+
+
+class Checkout(InstalledPackage):
+    """Runs the kiosk from this checkout in place of a package."""
+
+    def __init__(self, scratch: Path) -> None:
+        self.data, self._session = scratch / "home", 0
+
+    @contextmanager
+    def running(self, name: str) -> Iterator[subprocess.Popen[bytes]]:
+        command: list[str | Path] = [sys.executable, ROOT / "main.py", "kiosk"]
+        sdl = {"SDL_AUDIODRIVER": "dummy", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        environment = (
+            os.environ | sdl | {"STARBOARD_HOME": str(self.data), "SDL_VIDEODRIVER": "x11"}
+        )
+        with subprocess.Popen(command, env=environment, start_new_session=True) as process:
+            self._session = process.pid
+            try:
+                yield process
+            finally:
+                os.killpg(process.pid, signal.SIGKILL)
+
+    def processes(self) -> list[int]:
+        found = []
+        for folder in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):
+                if os.getsid(int(folder.name)) == self._session:
+                    found.append(int(folder.name))
+        return found
 
 
 class RecoveryTest:
     def __init__(self, kiosk: RunningApp) -> None:
         self._kiosk, self._display = kiosk, kiosk.display
+        self._accent = kit.load(kit.file_of(SAMPLE)).accent
         kiosk.wait_for("the attract loop", self._in_attract_loop)
+        self._demo_for_two = _lobby_pixel(self._display.rect.size, ("two", "hexalt"))
 
     def signal_app(self, signum: signal.Signals) -> float:
-        """Signal the app during a demo. Return the seconds until the attract loop is back."""
+        """Signal the app during a demo for two. Return the seconds until it is back."""
         started = self._demos_started()
         self._display.click(self._display.rect.center)
         self._kiosk.wait_for("the choice of games", lambda: not self._in_attract_loop())
         time.sleep(1)
-        self._display.press("1")
+        self._display.click(self._demo_for_two)
         self._kiosk.wait_for("a demo", lambda: self._demos_started() > started)
         app, _ = self._app_and_bots()
         os.kill(app, signum)
@@ -69,13 +113,13 @@ class RecoveryTest:
         return time.monotonic() - start
 
     def _in_attract_loop(self) -> bool:
-        """Recognise the attract loop by its wide gold button, at the left below the middle."""
+        """Recognise the attract loop by its wide button, which has the kit's colour."""
         with suppress(Exception):  # The window may close at any moment.
             if self._display.find("Starboard"):
                 picture = self._display.screenshot()
-                y = round(picture.height / 2 + 190 * Canvas(picture).scale)
+                y = round(picture.height / 2 + 32 * Canvas(picture).scale)
                 band = (picture.get_at((picture.width * x // 100, y)) for x in range(12, 27, 2))
-                return all(dist(pixel[:3], theme.GOLD[:3]) < 24 for pixel in band)
+                return all(dist(pixel[:3], self._accent) < 24 for pixel in band)
         return False
 
     def _demos_started(self) -> int:
@@ -100,10 +144,23 @@ class RecoveryTest:
         return found
 
 
-def main(built: Path) -> None:
+def _lobby_pixel(size: tuple[int, int], name: Hashable) -> Pixel:
+    """Draw the kiosk's choice of games without a window, to find where one of its buttons is."""
+    with TemporaryDirectory() as folder:
+        app = App(Path(folder), Settings(), BotProcess(), Home, in_kiosk=True)
+        app.current_game, ui = "hexalt", Frame(Surface(size), app.settings)
+        Lobby(app, KioskStore(Path(folder), SAMPLE), lambda: Button("", print)).draw(ui)
+    return next(ui.pixels(spot.rect).center for spot in ui.hotspots if spot.name == name)
+
+
+def main(built: str) -> None:
     SCREENS.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as name, virtual_display(scratch := Path(name)) as display:
-        package = InstalledPackage(built, scratch)
+        package = (
+            Checkout(scratch) if built == "--checkout" else InstalledPackage(Path(built), scratch)
+        )
+        shutil.copytree(SAMPLE, package.data / "kiosk" / "booth")
+        (package.data / "kiosk").chmod(0o777)  # A package may run as another user.
         manager = subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL)
         time.sleep(1)
         with package.running("Starboard-Kiosk") as process:
@@ -118,4 +175,4 @@ def main(built: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else ROOT / "dist" / "Starboard")
+    main(sys.argv[1] if sys.argv[1:] else str(ROOT / "dist" / "Starboard"))

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Protocol
 
 from engine import languages, storage
 from engine import settings as settings_file
 from engine.ai.worker import Bots
 from engine.coach.records import Records
+from engine.match.client import TableClient
 from engine.match.store import SaveStore
 from engine.profiles.store import ProfileStore
 from engine.settings import Settings
+from engine.ui.frame import Frame
 from engine.ui.scene_stack import Scene, SceneStack
 from engine.ui.sound import Sound
+from engine.ui.widgets import Button
 from engine.ui.window import system_languages
 from engine.workers import Worker
 
@@ -19,6 +23,17 @@ from engine.workers import Worker
 def use_language(*wanted: str) -> None:
     """Use the first of these languages that the app has, or else the system's, or else English."""
     languages.use(languages.best_match([*wanted, *system_languages()]) or languages.SOURCE)
+
+
+class Booth(Protocol):
+    """What the kiosk adds to the screens that it shares with the rest of the app."""
+
+    def next_visitor(self) -> Button: ...
+
+    def home_label(self) -> str: ...
+
+    def draw_results(self, ui: Frame, table: TableClient, results: Callable[[Frame], None]) -> None:
+        """Draw a game's results, with the booth's offer beside them."""
 
 
 class App:
@@ -42,8 +57,11 @@ class App:
         """Whether this is a kiosk, where nothing is stored and nobody can quit or open files."""
         self.offers_phones = not in_kiosk
         """Whether a seat may be put on a phone. In a kiosk, the staff decide."""
+        self.booth: Booth | None = None
         self.start_kiosk = False
         """Whether the kiosk should start once this window has closed."""
+        self.kit: Path | None = None
+        """The booth kit that it should start with."""
         self.current_game = ""
         """The key of the game last shown or played. The home screen opens on it."""
         self.follows_system_language = not languages.best_match([settings.language])

@@ -49,9 +49,13 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     _add_setup(play, seats_required=False)
     _add_language(play)
     kiosk = command("kiosk", "run unattended at a convention, in full screen with guided demos")
+    about = "show this booth kit (its folder or its TOML file), now and at later starts"
+    kiosk.add_argument("--booth", type=Path, metavar="FILE", help=about)
     _add_language(kiosk)
     _add_arena(command("arena", "play bots against each other, with seats rotated"))
-    check = command("check", "read a save, a map or a card pack, and say what is wrong with it")
+    check = command(
+        "check", "read a save, a map, a card pack or a booth kit, and say what is wrong with it"
+    )
     check.add_argument("file", type=Path, metavar="FILE")
     _add_json(check)
     _add_shot(command("shot", "draw a saved game to a picture, with no window"))

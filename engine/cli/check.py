@@ -1,4 +1,4 @@
-"""`check`: read a save, a map, a card pack or a challenge, and say what it is."""
+"""`check`: read a save, a map, a card pack, a challenge or a booth kit, and say what it is."""
 
 import json
 import sys
@@ -8,6 +8,7 @@ from pathlib import Path
 from engine.challenges import files as challenges
 from engine.content import files, maps, packs, typed
 from engine.content.kinds import Kind, kind_of
+from engine.kiosk import kit
 from engine.match import saves
 from rules.core.contract import OVER
 from rules.core.errors import BadInputError
@@ -16,18 +17,18 @@ from rules.core.errors import BadInputError
 def run(arguments: Namespace) -> None:
     path: Path = arguments.file
     kind = kind_of(path)
-    readers = {Kind.MAP: _map, Kind.CARDS: _cards, Kind.SAVE: _save, Kind.CHALLENGE: _challenge}
+    readers = {Kind.MAP: _map, Kind.CARDS: _cards, Kind.SAVE: _save, Kind.CHALLENGE: _challenge, Kind.BOOTH: _kit}
     try:
         facts = readers[kind](path)
     except files.WrongKindError as error:
         raise BadInputError(
             f"{error} `check` reads saves (.json), Tiled maps (.tmx) and card packs (.toml). "
-            "It also reads challenges (.toml)."
+            "It also reads challenges and booth kits (.toml)."
         ) from error
     if arguments.json:
         print(json.dumps({"kind": kind, **facts}))
     else:
-        noun = "card pack" if kind is Kind.CARDS else kind
+        noun = {Kind.CARDS: "card pack", Kind.BOOTH: "booth kit"}.get(kind, kind)
         details = ", ".join(f"{key} {value}" for key, value in facts.items())
         print(f"{path}: a valid {noun} ({details})")
 
@@ -47,6 +48,17 @@ def _challenge(path: Path) -> dict[str, object]:
         "seats": setup.seats,
         "stars": 1 + len(challenge.terms.stars),
         "digest": files.digest([challenge.id, challenge.terms]),
+    }
+
+
+def _kit(path: Path) -> dict[str, object]:
+    booth = kit.load(kit.file_of(path))
+    shown = [booth.exhibits[key] for key in booth.shown]
+    contents = [(each.game.key, each.headline, each.offer, each.url, each.setup()) for each in shown]
+    return {
+        "games": list(booth.shown),
+        "links": {each.game.key: each.url for each in shown if each.link},
+        "digest": files.digest([booth.logo, booth.accent, contents]),
     }
 
 

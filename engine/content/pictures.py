@@ -67,7 +67,7 @@ def attach(pack: object, folder: Path) -> list[Use]:
 
     A card whose picture cannot be used keeps the name, and so gets a generic picture.
     """
-    uses, room = [], limits.PICTURES_BYTES
+    uses, room = list[Use](), limits.PICTURES_BYTES
     for card in cards_in(pack):
         for field in FIELDS:
             name = card.get(field)

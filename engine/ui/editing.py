@@ -27,6 +27,7 @@ class Editor:
     max_length: int
     on_screen: bool = True
     """Whether the on-screen keyboard is shown. Typing on a physical keyboard hides it."""
+    on_done: Callable[[], object] = lambda: None
 
     def __post_init__(self) -> None:
         self.caret = len(self.text)
@@ -36,6 +37,8 @@ class Editor:
         """What an input method (IME) has put together so far. It is not yet part of the text."""
         self.caret_box = FRect()
         """Where the caret was last drawn, so that an IME can list its candidates beside it."""
+        self.overflowed = False
+        """Whether some of what was last typed or pasted did not fit."""
         self.scroll = 0.0
         self.page = "abc"
         self.shifted = False
@@ -52,7 +55,8 @@ class Editor:
         start, end = self.selection
         text = re.sub(r"[^\S ]+", " ", normalize("NFC", text))
         text = "".join(c for c in text if c.isprintable() or c in _JOINERS)
-        text = text[: max(self.max_length - len(self.text) + end - start, 0)]
+        room = max(self.max_length - len(self.text) + end - start, 0)
+        text, self.overflowed = text[:room], len(text) > room
         self.text = self.text[:start] + text + self.text[end:]
         self.place(start + len(text))
         self.composition, self.shifted = "", False
@@ -63,6 +67,11 @@ class Editor:
         self._erase_to(max(self.caret - 1, 0))
 
     def commit(self) -> None:
+        """End the editing."""
+        self.end_composition()
+        self.on_done()
+
+    def end_composition(self) -> None:
         """Add an unfinished IME composition to the text."""
         if self.composition:
             self.write(self.composition)

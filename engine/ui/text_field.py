@@ -10,6 +10,7 @@ from engine.ui.editing import Editor
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import focus_ring
+from rules.core.language import ngettext
 from sprites.shapes import CLEAR
 
 _STYLE = theme.STRONG
@@ -17,20 +18,29 @@ _SELECTED = (52, 84, 150)
 
 
 def text_field(
-    ui: Frame, rect: FRect, name: Hashable, text: str, change: Callable[[str], object], limit: int
+    ui: Frame,
+    rect: FRect,
+    name: Hashable,
+    text: str,
+    change: Callable[[str], object],
+    limit: int,
+    done: Callable[[], object] = lambda: None,
 ) -> None:
-    """The first press selects all of the text, and a later one places the caret."""
+    """The first press selects all of the text, and a later one places the caret.
+
+    `change` is called for each key, and `done` when the field is left.
+    """
     controls, inner = ui.controls, rect.inflate(-32, 0)
     editor = controls.editor if controls.editor and controls.editor.name == name else None
 
     def press() -> None:
         if editor:
-            editor.commit()
+            editor.end_composition()
             x = controls.point.x - inner.x + editor.scroll
             places = range(len(editor.text) + 1)
             editor.place(min(places, key=lambda i: abs(_caret_x(ui, editor.text, i) - x)))
         else:
-            controls.start_editing(Editor(name, text, change, limit, on_screen=not ui.by_keys))
+            controls.start_editing(Editor(name, text, change, limit, not ui.by_keys, done))
 
     pointed = ui.add(Hotspot(name, rect, press, keeps_editing=editor is not None))
     edge = theme.GOLD if editor else theme.MUTED if pointed else ui.skin.edge
@@ -38,10 +48,25 @@ def text_field(
     if editor:
         with ui.clipped(inner.inflate(8, 0)):
             _draw_editing(ui, inner, editor)
+        if editor.overflowed:
+            _draw_limit(ui, rect, limit)
         return
     if pointed:
         focus_ring(ui, rect)
     ui.text(text, _STYLE, inner.midleft, room=inner.w)
+
+
+def _draw_limit(ui: Frame, field: FRect, limit: int) -> None:
+    """Say that text was left out. It goes above the field, where nothing is drawn later."""
+    text = ngettext(
+        "Only {count} character fits, so the rest was left out.",
+        "Only {count} characters fit, so the rest was left out.",
+        limit,
+    ).format(count=limit)
+    box = FRect(0, 0, ui.measure(text, theme.SMALL) + 28, ui.line_height(theme.SMALL) + 14)
+    box = box.move_to(bottomleft=(field.x, field.y - 4)).clamp(ui.rect)
+    ui.panel(box, ui.skin.well, theme.WARNING, 10, 2)
+    ui.text(text, theme.SMALL, box.center, theme.WARNING, 0.5)
 
 
 def _draw_editing(ui: Frame, inner: FRect, editor: Editor) -> None:

@@ -1,10 +1,14 @@
-"""The `kiosk` command. Its process is only the supervisor, so it imports nothing that draws."""
+"""The `kiosk` command. Its process is only the supervisor, so it imports nothing that draws.
 
+The app's process imports this module before its heartbeat starts, so most imports come later.
+"""
+
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from engine.kiosk import store
 from engine.kiosk.supervisor import supervise
 
 _REFOCUS_SECONDS = 0.5
@@ -12,11 +16,21 @@ _REFOCUS_SECONDS = 0.5
 
 
 def run(arguments: Namespace) -> None:
-    supervise(partial(run_kiosk, language=arguments.language), store.folder())
+    from engine.kiosk import store
+
+    kit = arguments.booth
+    if kit:
+        booth = store.KioskStore(store.folder(), kit)
+        if booth.kits.error:
+            print(f"starboard: {booth.kits.error} The last good kit is in use.", file=sys.stderr)
+        # Once it is in the settings, a restart keeps any other kit that the staff open later.
+        kit = None if store.KioskStore(store.folder()).settings.kit == booth.settings.kit else kit
+    supervise(partial(run_kiosk, language=arguments.language, kit=kit), store.folder())
 
 
-def run_kiosk(heartbeat: Callable[[], None], language: str = "") -> None:
+def run_kiosk(heartbeat: Callable[[], None], language: str = "", kit: Path | None = None) -> None:
     from engine.ai.worker import BotProcess
+    from engine.kiosk import store
     from engine.ui.window import Window
     from scenes.app import use_language
     from scenes.kiosk.controller import KioskController
@@ -24,7 +38,7 @@ def run_kiosk(heartbeat: Callable[[], None], language: str = "") -> None:
 
     use_language(language)
 
-    window, kiosk = Window("Starboard"), KioskController(store.folder(), BotProcess())
+    window, kiosk = Window("Starboard"), KioskController(store.folder(), BotProcess(), kit)
     try:
         window.take_over()
         loop = Loop(kiosk.app, window, kiosk.filter_event)
@@ -40,4 +54,4 @@ def run_kiosk(heartbeat: Callable[[], None], language: str = "") -> None:
                 window.take_over()
     finally:
         window.close()
-        kiosk.app.close()
+        kiosk.close()

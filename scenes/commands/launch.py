@@ -46,6 +46,7 @@ def run(arguments: Namespace) -> None:
     if app.start_kiosk:
         cache.make_room_for("the kiosk")
         arguments.language = languages.in_use()
+        arguments.booth = app.kit
         kiosk.run(arguments)
 
 

@@ -1,5 +1,7 @@
 """Runs the kiosk: starts and counts visits, warns an idle visitor, and resets for the next."""
 
+from datetime import datetime
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -9,18 +11,23 @@ from pygame import Event, Vector2
 
 from engine.ai.worker import Bots
 from engine.kiosk.store import KioskStore
-from engine.match.client import LessonClient
 from engine.settings import Settings
 from engine.ui import keys
+from engine.ui.widgets import Button
 from rules import GAMES
+from rules.core.language import _
 from scenes.app import App
 from scenes.kiosk.attract import AttractScene
+from scenes.kiosk.farewell import Farewell
 from scenes.kiosk.idle_warning import IdleWarning
 from scenes.kiosk.lobby import Lobby
-from scenes.kiosk.locked import LockedDialog
-from scenes.kiosk.pin import PinPad
-from scenes.kiosk.staff import StaffPanel
+from scenes.kiosk.staff.locked import LockedDialog
+from scenes.kiosk.staff.panel import StaffPanel, kit_warning
+from scenes.kiosk.staff.pin import PinPad
+from scenes.kiosk.tracker import Tracker
 from scenes.table.scene import TableScene
+from scenes.teach.lesson import LessonScene
+from scenes.teach.offer import Introduction
 
 WARNING_SECONDS = 15
 HOLD_SECONDS = 3
@@ -35,32 +42,59 @@ _INPUT = (*_PRESSES, *_RELEASES, *_TEXT, pygame.MOUSEMOTION, pygame.FINGERMOTION
 
 
 class KioskController:
-    def __init__(self, folder: Path, bots: Bots) -> None:
-        self.store = KioskStore(folder)
-        self.app = App(folder, Settings(), bots, lambda app: Lobby(app, self.store), in_kiosk=True)
-        self._scenes = self.app.scenes
+    """It is the app's `Booth`."""
+
+    def __init__(self, folder: Path, bots: Bots, kit: Path | None = None) -> None:
+        self.store = store = KioskStore(folder, kit)
+        lobby = partial(Lobby, store=store, next_visitor=self.next_visitor)
+        self.app = App(folder, Settings(), bots, lobby, in_kiosk=True)
+        self.app.booth, self._scenes = self, self.app.scenes
+        self._tracker = Tracker(store)
+        self.draw_results = Farewell(self.app, store, self._tracker, self.next_visitor).draw
         self._rotation = count()
-        self._last_activity = self._ignore_until = 0.0
+        self._last_activity = self._tracked_until = self._ignore_until = 0.0
         self._corner_since: float | None = None
-        self._visit_start: float | None = None
-        self._table: TableScene | None = None
-        self._finished = False
-        self.reset()
+        self._visit_start: tuple[float, datetime] | None = None
+        self.end_visit()
+        if warning := kit_warning(store):
+            self._scenes.refuse(warning)
 
     @property
     def in_attract_mode(self) -> bool:
         return isinstance(self._scenes.top, AttractScene)
 
-    def reset(self) -> None:
-        """End the visit, and show the next game of the attract loop."""
+    @property
+    def _staff_present(self) -> bool:
+        staff = PinPad | StaffPanel | LockedDialog
+        return any(isinstance(scene, staff) for scene in self._scenes.stack)
+
+    def next_visitor(self) -> Button:
+        return Button(_("Next visitor"), self.end_visit, name="next visitor", icon="person")
+
+    def home_label(self) -> str:
+        return _("Other games") if len(self.store.kits.kit.shown) > 1 else _("Ways to play")
+
+    def end_visit(self) -> None:
+        """Forget all that a visitor has chosen or typed. Every visit ends here."""
+        self._tracker.change_table(None)
         self._restore_settings(effects=False)
-        self._scenes.notice = self._table = None
-        games = self.store.offered
-        game = GAMES[games[next(self._rotation) % len(games)]]
-        self._scenes.show(AttractScene(self.app, game, self.store.settings.text, self.reset))
+        self._scenes.notice = None
+        self._show_next_game()
+
+    def close(self) -> None:
+        self._tracker.change_table(None)
+        self.app.close()
+
+    def _show_next_game(self) -> None:
+        self.store.kits.refresh()
+        games = self.store.kits.kit.shown
+        game = games[next(self._rotation) % len(games)]
+        self._scenes.show(AttractScene(self.app, self.store, game, self._show_next_game))
 
     def filter_event(self, event: Event) -> bool:
-        """Return True to keep an event from the scenes. Quit and file-drop events do nothing."""
+        """Return True to keep an event from the scenes. A request to quit does nothing."""
+        if event.type == pygame.DROPFILE and isinstance(self._scenes.top, StaffPanel):
+            self._scenes.top.drop(Path(event.file))
         if event.type not in _INPUT:
             return False
         scenes = self._scenes
@@ -90,19 +124,20 @@ class KioskController:
             self._corner_since = scenes.notice = None
             self._open_staff_panel()
         elif held >= HOLD_SECONDS / 2 and not scenes.notice:
-            scenes.say("Keep holding for the staff panel.")
-        self._count_games()
+            scenes.say(_("Keep holding for the staff panel."))
+        self._follow_table()
         # Time spent watching bots or animations does not count as idle.
         if scenes.top.busy and not isinstance(scenes.top, IdleWarning):
             self._last_activity = scenes.now
         idle = scenes.now - self._last_activity >= self.store.settings.idle_seconds
         if idle and not isinstance(scenes.top, IdleWarning):
-            scenes.push(IdleWarning(self.app, WARNING_SECONDS, self.reset))
+            scenes.push(IdleWarning(self.app, WARNING_SECONDS, self.end_visit))
 
     def _start_visit(self) -> None:
         self._restore_settings(effects=True)
-        self._visit_start = self._scenes.now
-        self.store.count_visit()
+        self._visit_start = self._scenes.now, self.store.clock()
+        self._scenes.notice = None
+        self.store.count_visit(self._visit_start[1])
         self.app.go_home()
 
     def _restore_settings(self, *, effects: bool) -> None:
@@ -118,19 +153,22 @@ class KioskController:
             setattr(self.app.settings, name, value)
         self.app.sound.apply_settings()
 
-    def _count_games(self) -> None:
+    def _follow_table(self) -> None:
         # A move that is retried from a review is stacked above its game.
-        table = self._scenes.stack[0]
-        if not isinstance(table, TableScene) or isinstance(table, AttractScene):
-            return
-        client = table.controller.table
-        guided = isinstance(client, LessonClient)
-        if table is not self._table:
-            self._table, self._finished = table, False
-            self.store.count(client.game.key, "demos_started" if guided else "games_started")
-        if table.controller.finished and not (self._finished or client.result().abandoned):
-            self._finished = True
-            self.store.count(client.game.key, "demos_finished" if guided else "games_finished")
+        first = self._scenes.stack[0]
+        table = (
+            first if isinstance(first, TableScene) and not isinstance(first, AttractScene) else None
+        )
+        if table is not self._tracker.table:
+            self._tracker.change_table(table)
+            if table and not isinstance(table, LessonScene) and table.controller.table.people:
+                self._scenes.push(Introduction(self.app, table.controller.table.game))
+        # The wait after a visitor's last touch counts only if they turn out to be still there.
+        seconds, self._tracked_until = (
+            self._last_activity - self._tracked_until,
+            self._last_activity,
+        )
+        self._tracker.update(0 if self._staff_present else seconds)
 
     def _watch_corner(self, event: Event) -> None:
         controls = self._scenes.controls
@@ -151,23 +189,24 @@ class KioskController:
         scenes = self._scenes
         if isinstance(scenes.top, IdleWarning):
             scenes.pop()
-        if any(isinstance(scene, PinPad | StaffPanel | LockedDialog) for scene in scenes.stack):
+        if self._staff_present:
             return
         # The staff's own touch or Ctrl key started a visit, which should not be counted.
-        if self._visit_start is not None and scenes.now - self._visit_start <= HOLD_SECONDS + 1:
+        if self._visit_start and scenes.now - self._visit_start[0] <= HOLD_SECONDS + 1:
+            self.store.count_visit(self._visit_start[1], -1)
             self._visit_start = None
-            self.store.count_visit(-1)
         if self.store.lock_message:
             self.store.load_settings()  # The file may have been corrected, or be readable again.
         if self.store.lock_message:
             scenes.push(LockedDialog(self.app, self.store.lock_message))
             return
-        staff = StaffPanel(self.app, self.store, self.reset)
+        self.store.kits.refresh()
+        staff = StaffPanel(self.app, self.store, self.end_visit)
 
         def check(pin: str) -> None:
             if pin == self.store.settings.pin:
                 scenes.push(staff)
             else:
-                scenes.refuse("That PIN is wrong.")
+                scenes.refuse(_("That PIN is wrong."))
 
-        scenes.push(PinPad(self.app, "Staff PIN", check) if self.store.settings.pin else staff)
+        scenes.push(PinPad(self.app, _("Staff PIN"), check) if self.store.settings.pin else staff)

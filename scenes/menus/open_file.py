@@ -8,18 +8,20 @@ from engine.challenges import files as challenges
 from engine.content import files
 from engine.content.kinds import Kind, kind_of
 from engine.content.library import examine
+from engine.kiosk import kit
 from engine.match.store import SaveStore
 from rules.core.errors import BadInputError
 from rules.core.game import Game
 from scenes.app import App
 from scenes.challenges.flow import ChallengeFlow
 from scenes.menus.file_picker import FilePicker
+from scenes.menus.kiosk_prompt import KioskPrompt
 from scenes.menus.load import open_save, resume
 from scenes.menus.setup import SetupDialog
 
 
 def opener(path: Path, store: SaveStore) -> Callable[[App], None]:
-    """Read a file, and return a function that opens the save, board, pack or challenge.
+    """Read a file, and return a function that opens the save, board, pack, challenge or kit.
 
     Raises BadInputError if the file is none of these.
     """
@@ -29,6 +31,8 @@ def opener(path: Path, store: SaveStore) -> Callable[[App], None]:
         return partial(resume, found=store.open(path), path=path)
     if kind is Kind.CHALLENGE:
         return partial(_show_challenge, game=challenges.load(path).game, path=path.absolute())
+    if kind is Kind.BOOTH:
+        return partial(_offer_kiosk, path=kit.load(kit.file_of(path.absolute())).path)
     file = examine(path, kind)
     if file.game is None:
         raise files.about(path, BadInputError(file.message))
@@ -44,6 +48,12 @@ def open_dropped(app: App, path: Path) -> None:
 
 def _show_challenge(app: App, game: Game, path: Path) -> None:
     ChallengeFlow(app, open_save).open_map(game, file=path)
+
+
+def _offer_kiosk(app: App, path: Path) -> None:
+    if not app.scenes.stack:
+        app.go_home()
+    app.scenes.push(KioskPrompt(app, path))
 
 
 def _set_up(app: App, game: Game, kind: Kind, path: Path) -> None:

@@ -28,7 +28,7 @@ class Pause(Dialog):
         app, table, push = self.app, self._controller.table, self.app.scenes.push
         lesson = isinstance(table, LessonClient)
         kept, open_seats = not (lesson or app.in_kiosk), not lesson and table.actor != OVER
-        leave = _("Choose another game") if app.in_kiosk else _("Home")
+        leave = app.booth.home_label() if app.booth else _("Home")
         buttons = [replace(self.back(N_("Resume"), main=True), icon="play")]
         # A copy of the daily game would be a second attempt at it.
         if kept and not table.is_daily_attempt:
@@ -43,6 +43,8 @@ class Pause(Dialog):
         if open_seats and self._controller.player in table.people:
             buttons.append(Button(N_("Resign"), self._ask_to_resign, icon="flag"))
         buttons.append(Button(leave, app.go_home, name="Home", icon="home"))
+        if app.booth:
+            buttons.append(app.booth.next_visitor())
         if not app.in_kiosk:
             buttons.append(Button(N_("Quit"), app.quit, icon="power"))
         rated = open_seats and table.is_rated()

@@ -80,6 +80,12 @@ class Results(Dialog):
             self.app.sound.play("tick")
 
     def draw(self, ui: Frame) -> None:
+        if self.app.booth:
+            self.app.booth.draw_results(ui, self._table, self._draw_results)
+        else:
+            self._draw_results(ui)
+
+    def _draw_results(self, ui: Frame) -> None:
         seats, head = len(self._places), ui.line_height(theme.LABEL) + 22
         row = min(ui.grown(68, 0.2), _ROWS_HEIGHT / seats)
         width = ui.grown(600 + 150 * max(len(self._breakdown), 4), 0.7)
@@ -124,7 +130,7 @@ class Results(Dialog):
             self._draw_row(ui, FRect(sheet.x + GAP, y, sheet.w - 2 * GAP, row - 4), seat, boxes)
 
         *others, last = self.back("See the board"), *self._footer.buttons
-        home = "Other games" if self.app.in_kiosk else "Home"
+        home = self.app.booth.home_label() if self.app.booth else "Home"
         bar = FRect(
             0,
             0,

@@ -238,8 +238,8 @@ def test_a_file_that_is_not_json_says_where(tmp_path):
 def test_a_kiosk_set_up_in_a_text_editor_is_understood(tmp_path):
     typed = {"left_out": [" Helios"], "text": "Stand\n12\0"}
     (tmp_path / "settings.json").write_text(json.dumps(typed))
-    store = KioskStore(tmp_path)
-    assert (store.settings.text, store.offered) == ("Stand 12", list(GAMES)[1:])
+    kit = KioskStore(tmp_path).kits.kit
+    assert (kit.exhibits["hexalt"].offer, kit.shown) == ("Stand 12", tuple(GAMES)[1:])
 
 
 def test_a_player_in_the_lineup_may_be_typed_in_any_case_and_a_wrong_one_is_named(tmp_path):

@@ -16,9 +16,10 @@ import pygame
 from pygame import Event
 
 from engine.ui.heap import tune_allocator
+from rules import GAMES
 from scenes.kiosk.controller import WARNING_SECONDS
 from scenes.table.scene import TableScene
-from tests.kiosk.stand import Stand
+from tests.kiosk.stand import Stand, sample_kit
 
 SIZES = [(1024, 640), (1024, 768), (1280, 720), (1500, 640), (1920, 1080)]
 KEYS = [
@@ -29,8 +30,10 @@ KEYS = [
     *(pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_LEFT, pygame.K_DOWN) * 4,
 ]
 MODS = [0] * 8 + [pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_CTRL | pygame.KMOD_SHIFT]
-WAYS_OUT = {"Home", "leave", "Menu", "Rules", "Undo", "Replay", "Resign"}
+WAYS_OUT = {"Home", "leave", "Menu", "Rules", "Undo", "Replay", "Resign", "next visitor"}
 LONGEST_BOT_GAME = 3600
+FOR_TWO = 0.4
+"""The share of visits that begin with a demo for two."""
 
 
 class Visitor:
@@ -106,6 +109,9 @@ def visit(stand, rng, events, seen):
     """Returns how many events it took."""
     visitor, sent = Visitor(stand, rng), 0
     assert stand.wake().scene == "Lobby", "A touch did not wake the booth."
+    if rng.random() < FOR_TWO:
+        stand.tap(("two", rng.choice(stand.store.kits.kit.shown)))
+        seen["visits for two"] += 1
     while sent < events:
         if rng.random() < 0.002:
             stand.resize(rng.choice(SIZES))
@@ -115,6 +121,8 @@ def visit(stand, rng, events, seen):
         stand.send(*gesture)
         seen[stand.scene] += 1
         assert stand.app.running, "A visitor quit."
+        if not stand.controls.hotspots:  # The kiosk has put up a scene since the last frame.
+            stand.send()
         alive = stand.scenes.top.busy or any(spot.press for spot in stand.controls.hotspots)
         assert alive, f"{stand.scene} offers nothing to press."
         for _ in range(rng.choice((0, 1, 2, 12))):
@@ -141,15 +149,23 @@ def leave(stand):
 
 def soak(home, visits, events, seed, after_each=lambda: None):
     rng, seen, sent = Random(seed), Counter(), 0
-    stand = Stand(home / "kiosk")
+    kit = sample_kit(home / "kit")
+    stand = Stand(home / "kiosk", kit=kit)
+    stand.store.kits.edit(["show"], list(GAMES))
+    before, text = _files(home), kit.read_bytes()
     stand.store.change("pin", "7391")
     for number in range(visits):
         share = (events - sent) / (visits - number)
         sent += visit(stand, rng, share * (1 if number == visits - 1 else 2 * rng.random()), seen)
         after_each()
-    kept = {path.relative_to(home).as_posix() for path in home.rglob("*") if path.is_file()}
-    assert kept == {"kiosk/settings.json", "kiosk/counts.json", "kiosk/locks/counts.json.lock"}
+    written = _files(home) - before - {"kiosk/leaderboard.json"}
+    assert written == {"kiosk/counts.json", "kiosk/locks/counts.json.lock"}
+    assert kit.read_bytes() == text, "A visitor changed the kit."
     return sent, seen, stand.store.counts
+
+
+def _files(home):
+    return {path.relative_to(home).as_posix() for path in home.rglob("*") if path.is_file()}
 
 
 def main(visits="200", events="500000", seed="1"):
@@ -168,7 +184,7 @@ def main(visits="200", events="500000", seed="1"):
         os.environ["STARBOARD_HOME"] = home
         sent, seen, counts = soak(Path(home), int(visits), int(events), int(seed), measure)
     print(f"\n{visits} visits, {sent} events, {seen.pop('resizes', 0)} resizes")
-    print(dict(seen), counts, sep="\n")
+    print(dict(seen), counts.games, sep="\n")
     for name, series in (("MB resident", memory), ("Python objects", objects)):
         fifth = max(len(series) // 5, 1)
         medians = (median(series[at : at + fifth]) for at in range(0, len(series), fifth))

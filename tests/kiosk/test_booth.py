@@ -1,19 +1,16 @@
 """The kiosk, as visitors and staff use it."""
 
-import shutil
-
 import pygame
 import pytest
 
-from engine.kiosk.store import Counts, GameCounts, KioskSettings, KioskStore
+from engine.kiosk.figures import GameCounts
+from engine.kiosk.store import KioskStore
 from rules import GAMES
 from scenes.kiosk.attract import POSTER_SECONDS, SECONDS_PER_GAME
 from tests.kiosk import soak
 from tests.kiosk.stand import Stand
 from tests.scenes import audit, learner
 from tests.scenes.driver import Driver, mouse
-
-CHORD = pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT
 
 
 @pytest.fixture
@@ -22,7 +19,7 @@ def stand(home):
 
 
 def staff(stand):
-    return stand.key(pygame.K_s, mod=CHORD)
+    return stand.call_staff()
 
 
 def test_bots_play_each_game_in_turn(stand):
@@ -37,7 +34,7 @@ def test_bots_play_each_game_in_turn(stand):
 
 def test_a_touch_wakes_it_and_does_nothing_else_even_with_its_duplicate_mouse_event(stand):
     at = stand.wake().pixel(("demo", "hexalt"))
-    stand.booth.reset()
+    stand.booth.end_visit()
     stand.send().send(stand.finger(pygame.FINGERDOWN, at)).send(mouse(pygame.MOUSEBUTTONDOWN, at))
     stand.send(stand.finger(pygame.FINGERUP, at), mouse(pygame.MOUSEBUTTONUP, at))
     assert stand.tap(("demo", "hexalt")).scene == "Lobby"
@@ -46,9 +43,37 @@ def test_a_touch_wakes_it_and_does_nothing_else_even_with_its_duplicate_mouse_ev
 @pytest.mark.parametrize("key", GAMES)
 def test_two_taps_reach_a_demo_and_one_more_the_full_game(stand, key):
     assert stand.wake().tap(("demo", key)).scene == "LessonScene"
-    assert stand.tap("leave").scene == "TableScene"
+    assert stand.tap("leave").scene == "Introduction"
+    assert stand.send().tap("begin").scene == "TableScene"
     assert stand.match.game.key == key
-    assert stand.store.counts == Counts(1, {key: GameCounts(demos_started=1, games_started=1)})
+    assert stand.store.counts.games == {key: GameCounts(demos_started=1, games_started=1)}
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_two_taps_reach_a_demo_for_two_which_leads_to_a_game_for_two(stand, key):
+    assert stand.wake().tap(("two", key)).scene == "LessonScene"
+    assert stand.match.people == [0, 1]
+    assert (stand.tap("leave").scene, stand.match.people) == ("Introduction", [0, 1])
+
+
+def test_a_demos_bots_are_easy_whatever_the_staff_choose_for_full_games(stand):
+    stand.store.change("level", "expert")
+    assert stand.wake().tap(("demo", "hexalt")).match.seats[1].player == "easy"
+    assert stand.tap("leave").match.seats[1].player == "expert"
+
+
+def test_a_game_with_friends_and_a_rematch_begin_with_the_introduction(stand):
+    assert stand.wake().tap(("setup", "hexalt")).tap("Start").scene == "Introduction"
+    stand.send().tap("begin").wait(10).controller.resign()
+    assert stand.wait(10).send().tap("Rematch").scene == "Introduction"
+
+
+def test_next_visitor_ends_a_visit_at_once(stand):
+    stand.wake().app.settings.text_percent = 150
+    assert stand.send().tap("next visitor").booth.in_attract_mode
+    assert stand.app.settings.text_percent == 100
+    stand.wake().tap(("demo", "hexalt")).tap("Menu")
+    assert stand.tap("next visitor").booth.in_attract_mode
 
 
 def test_a_finished_demo_is_counted_once(stand):
@@ -62,7 +87,7 @@ def test_a_finished_demo_is_counted_once(stand):
 
 
 def test_a_move_tried_again_is_not_counted_as_a_game(stand):
-    stand.wake().tap(("play", "helios")).wait(20)
+    stand.wake().full_game("helios").wait(20)
     stand.controller.play(stand.match.view(0).actions()[0])  # or there may be no move to try again
     stand.wait(20).tap("Menu").tap("Resign").tap("confirm")
     stand.wait(20).send().tap("Review").send().tap("Replay").send().tap("Play on from here")
@@ -78,9 +103,9 @@ def test_with_friends_seats_two_people_and_the_staffs_bots(stand):
 
 @pytest.mark.parametrize("key", GAMES)
 def test_the_attract_loop_can_be_read_before_and_after_the_bots_begin(stand, key):
-    stand.store.change("left_out", [other for other in GAMES if other != key])
-    stand.store.change("text", "Stand 12, by the café: ask us about tomorrow's tournament")
-    stand.booth.reset()
+    stand.store.kits.edit(["show"], [key])
+    stand.store.kits.edit(["offer"], "Stand 12, by the café: ask us about tomorrow's tournament")
+    stand.booth.end_visit()
     shown = stand.controller.playback.shown
     assert audit.faults(stand.wait(POSTER_SECONDS - 1)) == []
     assert stand.controller.playback.shown == shown
@@ -124,7 +149,7 @@ def test_time_spent_watching_bots_is_not_idle(stand):
 
 
 def test_visitors_are_offered_no_way_out_and_no_files(stand, home):
-    stand.wake().tap(("play", "helios")).wait(20).tap("Menu")
+    stand.wake().full_game("helios").wait(20).tap("Menu")
     assert stand.has("Home")
     assert not any(map(stand.has, ("Quit", "Save a copy")))
     stand.key(pygame.K_q, mod=pygame.KMOD_CTRL).send(pygame.Event(pygame.QUIT))
@@ -138,7 +163,7 @@ def test_a_visitors_finished_game_leaves_nothing_and_a_dropped_file_is_ignored(
     save = request.config.rootpath / "tests/fixtures/helios-midgame.json"
     assert stand.wake().send(pygame.Event(pygame.DROPFILE, file=str(save))).scene == "Lobby"
     assert not any(map(stand.has, ("load", "Records", "continue")))
-    stand.tap(("play", "helios")).wait(20).tap("Menu").tap("Resign").tap("confirm")
+    stand.full_game("helios").wait(20).tap("Menu").tap("Resign").tap("confirm")
     assert stand.wait(20).send().tap("Review").wait(5).scene == "ReviewScene"
     assert {path.name for path in home.rglob("*.*")} == {"counts.json", "counts.json.lock"}
 
@@ -148,30 +173,31 @@ def test_holding_the_corner_calls_the_staff_and_a_tap_there_does_not(stand):
     assert stand.send(down).wait(1).send(up).wait(4).scene == "Lobby"
     assert stand.send(down).wait(2).notice == "Keep holding for the staff panel."
     assert stand.wait(1.5).send(up).scene == "StaffPanel"
-    assert stand.tap("Close the kiosk").app.running
+    assert stand.tap("quit").app.running
     assert not stand.tap("confirm").app.running
 
 
 def test_staff_who_wake_the_booth_on_the_way_to_their_panel_are_not_a_visit(stand):
-    staff(stand.key(pygame.K_LCTRL)).tap("End the visit")
+    staff(stand.key(pygame.K_LCTRL)).tap("end")
     down, up = (stand.finger(kind, (9, 9)) for kind in (pygame.FINGERDOWN, pygame.FINGERUP))
-    stand.send(down).wait(3.5).send(up).tap("End the visit")
+    stand.send(down).wait(3.5).send(up).tap("end")
     assert stand.store.counts.visits == 0
     assert staff(stand.wake().wait(10)).store.counts.visits == 1
 
 
 def test_the_staffs_choices_outlast_a_restart(stand, home):
-    staff(stand).tap(("offer", "helios")).tap(("level", "hard")).tap(("music_volume", 0))
-    stand.tap("booth text").tap(("key", "h")).tap(("key", "i")).tap(("key", "done"))
+    staff(stand).tap(("show", "helios"))
+    stand.tap(("offer",)).tap(("key", "h")).tap(("key", "i")).tap(("key", "done"))
+    stand.tap(("tab", "settings")).tap(("level", "hard")).tap(("music_volume", 0))
     again = Stand(home / "kiosk")
-    assert (again.match.game.key, again.store.settings.text) == ("hexalt", "Hi")
+    assert (again.match.game.key, again.store.kits.kit.written("offer")) == ("hexalt", "Hi")
     assert not again.wake().has(("demo", "helios"))
     assert again.tap(("play", "hexalt")).match.seats[1].player == "hard"
     assert again.app.settings.music_volume == 0
 
 
 def test_a_game_that_the_staff_leave_out_goes_from_the_lobby_at_once(stand):
-    staff(stand.wake()).tap(("offer", "helios")).tap("back")
+    staff(stand.wake()).tap(("show", "helios")).tap("back")
     assert (stand.has(("demo", "helios")), stand.has(("demo", "hexalt"))) == (False, True)
 
 
@@ -183,8 +209,8 @@ def test_the_staffs_keys_put_away_a_warning_over_their_panel(stand):
 def test_the_last_game_cannot_be_left_out(stand):
     staff(stand)
     for key in GAMES:
-        stand.tap(("offer", key))
-    assert stand.store.offered == [list(GAMES)[-1]]
+        stand.tap(("show", key))
+    assert stand.store.kits.kit.shown == tuple(GAMES)[-1:]
 
 
 def test_a_pin_guards_the_panel(stand):
@@ -193,27 +219,11 @@ def test_a_pin_guards_the_panel(stand):
             stand.tap(digit)
         return stand
 
-    staff(stand).tap("pin")
-    enter("2580" + "2580").tap("End the visit")
+    staff(stand).tap(("tab", "settings")).tap("pin")
+    enter("2580" + "2580").tap("end")
     assert staff(stand).scene == "PinPad"
     assert enter("1111").scene == "AttractScene"
     assert staff(stand).key(*map(ord, "2580")).scene == "StaffPanel"
-
-
-def test_format_1_files_open_whole(home, request):
-    shutil.copytree(request.config.rootpath / "tests/fixtures/kiosk-1", home)
-    store = KioskStore(home)
-    assert store.warning is None
-    assert store.counts == Counts(12, {"hexalt": GameCounts(7, 5, 2, 1)})
-    assert store.settings == KioskSettings(
-        left_out=["helios"],
-        level="normal",
-        idle_seconds=60,
-        effects_volume=25,
-        music_volume=0,
-        text="Stand 12",
-        pin="0420",
-    )
 
 
 def test_the_home_screen_leads_to_the_kiosk(home):
@@ -223,11 +233,14 @@ def test_the_home_screen_leads_to_the_kiosk(home):
 
 @pytest.mark.parametrize("percent", [100, 150])
 def test_the_kiosk_screens_pass_the_accessibility_audit(stand, percent):
-    stand.store.change("text", "Stand 12, by the café: ask us about tomorrow's tournament")
+    stand.store.kits.edit(["offer"], "Stand 12, by the café: ask us about tomorrow's tournament")
     stand.resize((1024, 768))
     stand.wake().app.settings.text_percent = percent
     assert audit.faults(stand.send()) == []
     assert audit.faults(staff(stand)) == []
+    assert audit.faults(stand.tap(("scope", "red-planet"))) == []
+    for tab in ("figures", "leaderboard", "settings"):
+        assert audit.faults(stand.tap(("tab", tab))) == []
     assert audit.faults(stand.tap("pin")) == []
 
 

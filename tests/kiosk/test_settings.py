@@ -55,7 +55,7 @@ def call_staff(stand):
         (b'{"pni": "4711"}', 'one "pin"'),
         (b'{"pin: 4711": ""}', 'one "pin"'),
         (b'{"pin": "4711", "pin": ""}', 'one "pin"'),
-        (b'{"format": 2, "staff": {"pin": "4711"}}', 'one "pin"'),
+        (b'{"format": 3, "staff": {"pin": "4711"}}', 'one "pin"'),
     ],
 )
 def test_a_pin_that_cannot_be_read_locks_the_panel_and_is_not_shown(file, data, cause):
@@ -128,7 +128,7 @@ def test_a_players_settings_that_were_busy_at_the_start_lose_nothing(file, busy)
 
 
 def test_settings_from_a_newer_version_keep_their_pin_and_are_never_replaced(file):
-    file.write_text(text := '{"format": 2, "pin": "1234", "language": "fr"}')
+    file.write_text(text := '{"format": 3, "pin": "1234", "language": "fr"}')
     store = KioskStore(file.parent)
     store.change("level", "hard")
     assert (store.settings.pin, store.settings.level) == ("1234", "hard")

@@ -184,7 +184,7 @@ def test_the_kiosk_neither_reads_nor_writes_profiles(launch, home):
     assert not kiosk.frames(2).has(("profile", 0))
     press(kiosk, "Start")
     assert (kiosk.match.names[0], kiosk.match.seats[0].profile) == ("Player 1", "")
-    assert resign(kiosk) == ""
+    assert resign(kiosk.send().tap("begin")) == ""
     kiosk.app.close()
     assert contents() == before
     assert not (home / "kiosk" / "profiles").exists()

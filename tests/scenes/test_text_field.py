@@ -97,5 +97,5 @@ def test_in_the_kiosk_only_the_staff_can_paste(home):
     pygame.scrap.put_text("secret")
     stand = Stand(home).wake().click(("setup", "helios")).click(NAME)
     assert "secret" not in shown(stand.key(pygame.K_v, mod=CTRL))
-    stand.key(pygame.K_s, mod=CTRL | SHIFT).click("booth text").key(pygame.K_v, mod=CTRL)
-    assert stand.store.settings.text == "secret"
+    stand.key(pygame.K_s, mod=CTRL | SHIFT).click(("offer",)).key(pygame.K_v, mod=CTRL)
+    assert stand.key(pygame.K_RETURN).store.kits.kit.written("offer") == "secret"

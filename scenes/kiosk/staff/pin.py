@@ -10,6 +10,7 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import shortcut
 from engine.ui.widgets import GAP, Button
+from rules.core.language import _
 from scenes.app import App
 from scenes.common.dialog import Dialog, Sheet
 
@@ -30,7 +31,7 @@ class PinPad(Dialog):
             ui.disc(box.center, 16, fill, theme.MUTED, 2)
         for digits in ("123", "456", "789"):
             widgets.button_row(ui, sheet.row(_KEY), *(self._key(ui, digit) for digit in digits))
-        cancel, clear = Button("Cancel", self.close), Button("Delete", self._delete)
+        cancel, clear = Button(_("Cancel"), self.close), Button(_("Delete"), self._delete)
         widgets.button_row(ui, sheet.row(_KEY), cancel, self._key(ui, "0"), clear)
         ui.add(shortcut("escape", self.close, pygame.K_ESCAPE))
         ui.add(shortcut("backspace", self._delete, pygame.K_BACKSPACE))
