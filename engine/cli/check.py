@@ -17,7 +17,13 @@ from rules.core.errors import BadInputError
 def run(arguments: Namespace) -> None:
     path: Path = arguments.file
     kind = kind_of(path)
-    readers = {Kind.MAP: _map, Kind.CARDS: _cards, Kind.SAVE: _save, Kind.CHALLENGE: _challenge, Kind.BOOTH: _kit}
+    readers = {
+        Kind.MAP: _map,
+        Kind.CARDS: _cards,
+        Kind.SAVE: _save,
+        Kind.CHALLENGE: _challenge,
+        Kind.BOOTH: _kit,
+    }
     try:
         facts = readers[kind](path)
     except files.WrongKindError as error:
@@ -54,7 +60,7 @@ def _challenge(path: Path) -> dict[str, object]:
 def _kit(path: Path) -> dict[str, object]:
     booth = kit.load(kit.file_of(path))
     shown = [booth.exhibits[key] for key in booth.shown]
-    contents = [(each.game.key, each.headline, each.offer, each.url, each.setup()) for each in shown]
+    contents = [(e.game.key, e.headline, e.offer, e.url, e.setup()) for e in shown]
     return {
         "games": list(booth.shown),
         "links": {each.game.key: each.url for each in shown if each.link},

@@ -49,17 +49,18 @@ class Farewell:
             art.draw_aside(ui, presentation, table.game.title, card, _("Thank you for playing!"))
         box = FRect(column.x, top + 930 + 2 * GAP, _WIDTH, row)
         widgets.button(ui, box, self._next_visitor())
-        for seat, entry in reversed(self._tracker.contenders(table).items()):
-            label = _("Add your initials")
-            if len(table.people) > 1:
-                label = _("Initials for {name}").format(name=table.names[seat])
-            pad = partial(self._ask, label, seat, entry)
-            box = box.move(0, -row - GAP)
-            widgets.button(
-                ui, box, Button(label, pad, lit=True, name=("initials", seat), icon="cup")
-            )
-            if box.y < card.bottom + row + 2 * GAP:
-                break  # The others get their buttons as these people sign.
+        buttons = [self._button(table, *each) for each in self._tracker.contenders(table).items()]
+        half = len(buttons) // 2
+        for up, specs in enumerate(filter(None, (buttons[half:], buttons[:half])), 1):
+            widgets.button_row(ui, box.move(0, -up * (row + GAP)), *specs)
+
+    def _button(self, table: TableClient, seat: int, entry: Entry) -> Button:
+        title = label = _("Add your initials")
+        if len(table.people) > 1:
+            title = _("Initials for {name}").format(name=table.names[seat])
+            label = title if len(table.people) == 2 else table.names[seat]
+        press = partial(self._ask, title, seat, entry)
+        return Button(label, press, lit=True, name=("initials", seat), icon="cup")
 
     def _ask(self, title: str, seat: int, entry: Entry) -> None:
         def sign(initials: str) -> None:
