@@ -6,12 +6,13 @@ from contextlib import suppress
 import msgspec
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
-from websockets.frames import CloseCode
 
 from engine.phones import limits, words
 from engine.phones.link import Link
 from engine.phones.messages import Goodbye, Hello, Picture, Ping, Tap, encode
 
+FAULTS = ConnectionClosed, TimeoutError, msgspec.DecodeError, UnicodeError, RecursionError
+"""What a client can cause by leaving, stalling or sending a malformed message."""
 _INCOMING = msgspec.json.Decoder(Tap | Ping)
 
 
@@ -58,16 +59,15 @@ class Conversation:
             await self.say_goodbye(*self._ending)
 
     async def _listen(self, link: Link) -> None:
+        """Return when the phone has gone, or has broken a limit."""
         allowance = limits.message_allowance()
-        with suppress(ConnectionClosed, TimeoutError):
-            with suppress(msgspec.DecodeError, UnicodeError):
-                while allowance.spend():
-                    message = _INCOMING.decode(await self._connection.recv(decode=False))
-                    if isinstance(message, Tap):
-                        link.taps.append(message)
-                    else:
-                        await self._send(message)
-            await self._connection.close(CloseCode.POLICY_VIOLATION)
+        with suppress(*FAULTS):
+            while allowance.spend():
+                message = _INCOMING.decode(await self._connection.recv(decode=False))
+                if isinstance(message, Tap):
+                    link.taps.append(message)
+                else:
+                    await self._send(message)
 
     async def _send(self, message: msgspec.Struct | bytes) -> None:
         with words.spoken(self.language):

@@ -5,16 +5,15 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from ipaddress import AddressValueError
 from threading import Thread
 from typing import Any
 
-import msgspec
 from websockets.asyncio.server import Server, ServerConnection, serve
-from websockets.exceptions import ConnectionClosed
 
 from engine.phones import limits, words
 from engine.phones.addresses import local_addresses
-from engine.phones.conversation import Conversation
+from engine.phones.conversation import FAULTS, Conversation
 from engine.phones.link import Link, Outgoing
 from engine.phones.requests import respond
 
@@ -66,7 +65,7 @@ class PhoneServer:
         listeners: dict[str, Server] = {}
         while not self._closing.is_set():
             origins = []
-            with suppress(OSError):
+            with suppress(OSError, AddressValueError):
                 for address in self._addresses():
                     with suppress(OSError):  # An adapter that is down cannot be bound.
                         listeners[address] = listeners.get(address) or await self._bind(address)
@@ -97,7 +96,7 @@ class PhoneServer:
             open_timeout=limits.PATIENCE,
             ping_interval=limits.PATIENCE / 2,
             ping_timeout=limits.PATIENCE,
-            close_timeout=_CLOSING_SECONDS,
+            close_timeout=limits.PATIENCE,
             compression=None,
             server_header=None,
             logger=_SILENT,
@@ -112,7 +111,8 @@ class PhoneServer:
                 await self._seat(link, conversation)
             else:
                 await conversation.say_goodbye(words.TAKEN if link else words.EXPIRED)
-        except (ConnectionClosed, TimeoutError, msgspec.DecodeError, UnicodeError):
+            await asyncio.wait_for(connection.close(), limits.PATIENCE)
+        except FAULTS:
             connection.transport.abort()  # A stalled client would not read a closing frame.
 
     async def _seat(self, link: Link, conversation: Conversation) -> None:

@@ -2,6 +2,7 @@ import http.client
 import logging
 import re
 import socket
+from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
@@ -46,15 +47,6 @@ def assert_dropped(client):
     with pytest.raises(ConnectionClosed):
         while True:
             client.recv(TIMEOUT)
-
-
-def is_closed(raw):
-    try:
-        while raw.recv(1 << 16):
-            pass
-    except ConnectionError:
-        pass
-    return True
 
 
 def test_it_serves_the_page_and_every_file_that_the_page_names(server):
@@ -119,7 +111,8 @@ def test_closing_says_goodbye_and_stops_listening_despite_a_silent_client(server
         phone.sync()
         server.close()
         assert phone.next("goodbye")["text"] == words.CLOSED
-        assert is_closed(silent)
+        with suppress(ConnectionResetError):
+            assert silent.recv(1) == b""
     server.thread.join(TIMEOUT)
     assert not server.thread.is_alive() and not server._gate.open
 
@@ -129,6 +122,7 @@ BAD = [
     "x" * 100_000,
     "{",
     "[" * 1000,
+    '{"x":' + "[" * 1015,
     "null",
     b"\xff\x00",
     b'{"type":"\xff"}',
@@ -140,7 +134,7 @@ BAD = [
 
 
 @pytest.mark.parametrize("message", BAD, ids=range(len(BAD)))
-def test_a_bad_message_costs_only_its_own_connection(server, message):
+def test_a_bad_message_costs_only_its_own_connection(server, message, caplog):
     link, phone = seated(server)
     _, other = seated(server)
     for client in (open_socket(server.origin), phone.socket):
@@ -150,6 +144,7 @@ def test_a_bad_message_costs_only_its_own_connection(server, message):
                 client.recv(TIMEOUT)
     other.sync()
     assert not link.taps and phone.again().next("feed")
+    assert not [record for record in caplog.records if record.name == "asyncio"]
 
 
 def test_a_flood_of_messages_is_cut_off(server, monkeypatch):
@@ -231,11 +226,18 @@ def test_a_network_that_appears_later_is_used(monkeypatch):
     server.close()
 
 
+def test_a_chosen_address_that_is_not_one_opens_nothing(monkeypatch):
+    monkeypatch.setenv(addresses.VARIABLE, "not..an address")
+    server = PhoneServer()
+    wait_for(lambda: server.origins == [])
+    server.close()
+
+
 def test_only_private_addresses_are_listed_with_the_likeliest_first(monkeypatch):
     texts = "127.0.0.1", "172.17.0.1", "203.0.113.5", "10.42.0.1", "192.168.1.7", "100.64.0.2"
     ips = [SimpleNamespace(ip=text, is_IPv4=True) for text in texts]
     ips.append(SimpleNamespace(ip=("::1", 0, 0), is_IPv4=False))
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips)])
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: [SimpleNamespace(ips=ips)])
     assert addresses.local_addresses() == ["127.0.0.1"]
     monkeypatch.delenv(addresses.VARIABLE)
     assert addresses.local_addresses() == ["192.168.1.7", "10.42.0.1", "172.17.0.1"]

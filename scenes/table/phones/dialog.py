@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pygame
 from pygame import FRect
 
+from engine.phones import addresses
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.qr_code import draw_qr_code
@@ -23,7 +24,7 @@ _NO_NETWORK = N_(
     "and the codes will appear. You can also play without phones, and pass the screen."
 )
 _CHECKS = N_(
-    "If a phone cannot connect: check that it is on the same network, with no VPN. "
+    "If a phone cannot connect: check that it is on the same network, with no VPN or mobile data. "
     "Allow Starboard through this computer’s firewall. Guest and public Wi-Fi often keep devices "
     "apart, so try a hotspot. Or play without phones, and pass the screen."
 )
@@ -43,6 +44,9 @@ class PhonesDialog(Dialog):
         width = min(max(len(people) * (_WIDEST_COLUMN + GAP), ui.grown(1000)), ui.rect.w - 120)
         no_network = self._phones.origins == []
         lead = _(_NO_NETWORK if no_network else _HOW)
+        if no_network and addresses.chosen_address():
+            lead = _("{variable} is set, and is not an address of this computer.")
+            lead = lead.format(variable=addresses.VARIABLE)
         checks = f"{_(_CHECKS)} {_(_UNENCRYPTED)}"
         lead_height = ui.paragraph_height(lead, theme.BODY, width)
         checks_height = ui.paragraph_height(checks, theme.SMALL, width)
