@@ -36,6 +36,7 @@ class KioskSettings(Struct, kw_only=True):
     effects_volume: _Volume = 75
     music_volume: _Volume = 50
     leaderboard: bool = True
+    phones: bool = False
     pin: _Pin | _UnquotedPin = ""
 
 

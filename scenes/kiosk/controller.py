@@ -125,6 +125,11 @@ class KioskController:
             self._open_staff_panel()
         elif held >= HOLD_SECONDS / 2 and not scenes.notice:
             scenes.say(_("Keep holding for the staff panel."))
+        self.app.offers_phones = self.store.settings.phones
+        if scenes.last_remote_input > self._last_activity:  # A visitor has tapped a phone.
+            self._last_activity = scenes.last_remote_input
+            if isinstance(scenes.top, IdleWarning):
+                scenes.pop()
         self._follow_table()
         # Time spent watching bots or animations does not count as idle.
         if scenes.top.busy and not isinstance(scenes.top, IdleWarning):

@@ -15,7 +15,8 @@ from engine.phones import addresses
 from tests.phones.room import Room, new_match
 from tests.scenes.driver import scratch_driver
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+CHROMIUM = shutil.which("chromium")
+"""If it is None, Playwright looks for a copy of its own."""
 SCREENS = Path(__file__).parents[2] / ".work" / "phones"
 TABLES = {
     "helios": ("phone,easy,phone", {"factions": "dealt"}),

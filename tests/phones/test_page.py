@@ -34,7 +34,6 @@ msgstr "Gezogen"
 
 @pytest.fixture(scope="module")
 def browser():
-    assert CHROMIUM, "Chromium is required, and is not on PATH."
     with chromium() as browser:
         yield browser
 

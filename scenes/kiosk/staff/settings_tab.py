@@ -32,6 +32,8 @@ class SettingsTab:
         for setting, label, labels in _choices():
             box, chosen = _labelled(ui, rows, label), getattr(store.settings, setting)
             widgets.chooser(ui, box, setting, labels, chosen, partial(self._choose, setting))
+        box = _labelled(ui, rows, _("Offer phone seats"), _("Visitors need this computer’s Wi-Fi."))
+        widgets.switch(ui, box, "phones", store.settings.phones, partial(store.change, "phones"))
         note, pins = "", [Button(_("Change the PIN"), self._ask_pin, name="pin")]
         if store.settings.pin:
             remove = partial(store.change, "pin", "")
