@@ -14,7 +14,7 @@ from engine import settings as settings_file
 from engine.ai.worker import BotProcess
 from engine.cli.choices import read_choices
 from engine.match.match import Match
-from engine.match.seats import seat_players
+from engine.match.seats import seat_players, with_rivals
 from engine.match.store import SaveStore
 from engine.ui import keys
 from engine.ui.window import Window
@@ -74,7 +74,8 @@ def open_app(start: Callable[[App], object], language: str = "") -> Iterator[Loo
 def _startup_action(arguments: Namespace) -> Callable[[App], object]:
     if arguments.command == "play":
         game, setup, players, seed = read_choices(arguments)
-        return partial(open_table, match=Match(game, setup, seat_players(players), seed))
+        seats = with_rivals(seat_players(players))
+        return partial(open_table, match=Match(game, setup, seats, seed))
     if arguments.save is not None:
         return opener(arguments.save, SaveStore(storage.home()))
     return App.go_home

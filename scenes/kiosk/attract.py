@@ -8,12 +8,14 @@ from engine.kiosk.leaderboard import Entry
 from engine.kiosk.store import KioskStore
 from engine.match.client import TableClient
 from engine.match.session import Session
+from engine.rivals.cast import Mood
 from engine.ui import prose, theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.tween import span
 from rules.core.contract import AnyView
 from scenes.app import App
 from scenes.common import art
+from scenes.common.portraits import draw_player
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState
 from scenes.kiosk import poster
@@ -93,11 +95,12 @@ class AttractScene(TableScene):
         strip = FRect(0, 0, min(270 * len(scores), board.w), 64).move_to(center=(board.centerx, 50))
         for seat, box in enumerate(widgets.columns(strip, len(scores))):
             ui.panel(box, edge=theme.SEATS[seat], radius=box.h / 2, line=2)
-            ui.badge(seat, (box.x + 32, box.centery), 22)
+            mood = self.banter.moods.get(seat, Mood.CALM)
+            draw_player(ui, render.seats, seat, (box.x + 26, box.centery), 34, mood)
             at = box.right - 24, box.centery - 2
             used = ui.text(prose.signed(scores[seat]), theme.NUMBER, at, theme.GOLD, 1)
-            room = box.w - 100 - used
-            ui.text(self._table.names[seat], theme.HEADING, (box.x + 66, box.centery), room=room)
+            room = box.w - 106 - used
+            ui.text(self._table.names[seat], theme.HEADING, (box.x + 72, box.centery), room=room)
         if line := self.controller.last_line():
             at = board.centerx, ui.rect.bottom - 50
             width = min(ui.measure(line.text, theme.HEADING), board.w - 60)

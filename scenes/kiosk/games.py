@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from random import Random
 
 from engine.content.kinds import Kind
 from engine.content.packs import with_pictures_of
@@ -12,7 +13,7 @@ from engine.match.dice import fresh_seed
 from engine.match.match import Match
 from engine.match.script import Script, Then
 from engine.match.scripted_match import ScriptedMatch
-from engine.match.seats import HUMAN, seat_players
+from engine.match.seats import HUMAN, seat_players, with_rivals
 from engine.match.session import Session
 from engine.ui.widgets import Button
 from rules.core.language import _
@@ -38,6 +39,7 @@ def start_demo(app: App, exhibit: Exhibit, script: Script, level: str) -> None:
 
 def start_game(app: App, exhibit: Exhibit, level: str, people: int = 1) -> None:
     seats = seat_players([HUMAN] * people + [level] * (exhibit.seats - people))
+    seats = with_rivals(seats, Random())
     open_table(app, Match(exhibit.game, exhibit.setup(), seats, fresh_seed()))
 
 

@@ -59,7 +59,7 @@ HABITS = Habits(
     {
         Habit.ATTACK: 0.5,
         Habit.BUILD: 0.8,
-        Habit.TRAVEL: 0.25,
+        Habit.TRAVEL: 0.12,
         Habit.RESEARCH: 0.4,
         Habit.GAMBLE: 0.3,
     },

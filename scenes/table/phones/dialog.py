@@ -14,6 +14,7 @@ from engine.ui.widgets import GAP, Button
 from rules.core.language import N_, _
 from scenes.app import App
 from scenes.common.dialog import PAD, Dialog, Sheet, rows
+from scenes.common.portraits import draw_player
 from scenes.table.phones.host import Phones
 from scenes.table.phones.status import status
 
@@ -79,7 +80,7 @@ class PhonesDialog(Dialog):
         phone, inner = phones.seats.get(seat), rect.inflate(-2 * GAP, -2 * GAP)
         ui.panel(rect, ui.skin.well, theme.SEATS[seat], line=2)
         y = rect.y + step / 2 + 2
-        ui.badge(seat, (inner.x + 20, y), 19)
+        draw_player(ui, phones.table.seats, seat, (inner.x + 18, y), 22)
         ui.text(phones.table.names[seat], theme.BUTTON, (inner.x + 48, y), room=inner.w - 48)
         square = FRect(0, 0, side, side).move_to(midtop=(rect.centerx, rect.y + step))
         text, colour = status(phone)
