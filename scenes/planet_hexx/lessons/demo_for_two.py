@@ -19,7 +19,7 @@ _POSITION = replace(
             ["Bureaucron", "Cosmic Spanner", None, "Treacle Nebula", None, "Time Loop"],
             "Alpha Colony, Wandering Wanda, Toll Booth, Big Empty, Missing Paperwork, Port Plunder",
             ship=_CATAPULT,
-            data=4,
+            data=5,
         ),
     ],
 )
@@ -63,9 +63,9 @@ _STEPS = (
         "0: upload Tentacled Tourist",
         about=["checklist"],
     ),
-    Then("1: pass", *draw("Buffet Prime", "Enormous Brain")),
+    Then("1: pass", *draw("Buffet Prime", "Gossip Nebula")),
     Do(
-        N_("**Orange**, you are on a Space hex with 4 data. **Upload** any hex that has a tick."),
+        N_("**Orange**, you are on a Space hex with 5 data. **Upload** any hex that has a tick."),
         "1: upload Alpha Colony",
         about=["checklist"],
         goal=uploaded,

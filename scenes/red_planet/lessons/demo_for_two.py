@@ -8,9 +8,10 @@ from rules.red_planet.contract import RedPlanetView
 from scenes.red_planet.lessons.demo import START
 from scenes.red_planet.lessons.positions import board, choose, refill, zone
 
-_START = replace(
-    START, round=7, players=[replace(player, spent=["Scientist"]) for player in START.players]
-)
+_BLUE, _ORANGE, *_BOTS = (replace(player, spent=["Scientist"]) for player in START.players)
+# The position favours Blue, so Orange starts with more tokens.
+_ORANGE = replace(_ORANGE, tokens={"ice": 1, "celerium": 2, "sylvanite": 2})
+_START = replace(START, round=7, players=[_BLUE, _ORANGE, *_BOTS])
 _CHOICES = choose("Travel Agent", "Femme Fatale", "Soldier", "Recruiter")
 
 
