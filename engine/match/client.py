@@ -185,6 +185,10 @@ class TableClient:
         self._session.move_seat(seat, phone=phone)
 
     @property
+    def is_challenge(self) -> bool:
+        return self._match.challenge is not None
+
+    @property
     def is_daily_attempt(self) -> bool:
         return self._match.daily is not None and not self._match.practice
 

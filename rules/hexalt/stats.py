@@ -1,8 +1,7 @@
 """What a challenge can count in HEXALT."""
 
-from rules.core.events import Event
 from rules.core.language import N_
-from rules.core.stats import standing, tally, times
+from rules.core.stats import standing, times
 from rules.hexalt import events
 from rules.hexalt.board import TALLEST
 from rules.hexalt.state import GameState
@@ -12,22 +11,19 @@ def _standing_on(state: GameState, seat: int, height: int) -> int:
     return sum(state.heights[cell] >= height for cell in state.marbles_of(seat))
 
 
-def _rivals_lost(state: GameState, seat: int) -> int:
-    return sum(player.lost for rival, player in enumerate(state.players) if rival != seat)
-
-
-def _crushed_rival(event: Event, seat: int) -> bool:
-    return isinstance(event, events.Crushed) and event.seat != seat
+def _rivals_left(state: GameState, seat: int) -> int:
+    return sum(state.marbles_left(rival) for rival in range(len(state.players)) if rival != seat)
 
 
 STATS = (
     standing("marbles", N_("Marbles left"), GameState.marbles_left),
     standing("ashore", N_("Marbles on land"), lambda state, seat: _standing_on(state, seat, 1)),
+    standing("high", N_("Marbles on stacks"), lambda state, seat: _standing_on(state, seat, 2)),
     standing("summits", N_("Marbles on 3-stacks"), lambda s, seat: _standing_on(s, seat, TALLEST)),
-    standing("rivals_lost", N_("Rival marbles lost"), _rivals_lost),
+    standing("rivals_left", N_("Rival marbles left"), _rivals_left),
+    standing("bounty", N_("Glory from eliminations"), lambda s, seat: s.players[seat].bounty_glory),
     times("marbles_lost", N_("Marbles lost"), events.Eliminated),
     times("pushes", N_("Pushes"), events.Pushed),
     times("tiles", N_("Tiles built"), events.Built),
     times("launches", N_("Launches"), events.Launched),
-    tally("crushed", N_("Rival marbles crushed"), _crushed_rival),
 )

@@ -26,8 +26,9 @@ from scenes.table.results import Footer
 
 
 def star_count(app: App, game: Game) -> str:
-    """The line on the home screen's card. It reads none of the challenges' files."""
-    names = shipped_paths(game)
+    """The line on the home screen's card, or "" if the game has no challenges."""
+    if not (names := shipped_paths(game)):
+        return ""
     won, most = app.profiles.read(PROGRESS).total(names), len(names) * (1 + MOST_STARS)
     return ngettext("{won} of {most} star", "{won} of {most} stars", most).format(
         won=won, most=most

@@ -29,11 +29,11 @@ class Activity(NamedTuple):
 def activities(app: App, game: Game) -> list[Activity]:
     """Return the cards for the current profile. This may read files."""
     daily = partial(open_daily, app, game)
-    challenges = partial(ChallengeFlow(app, open_save).open_map, game)
-    return [
-        Activity("daily", _("Daily game"), daily_status(app, game), "clock", daily),
-        Activity("challenges", _("Challenges"), star_count(app, game), "star", challenges),
-    ]
+    cards = [Activity("daily", _("Daily game"), daily_status(app, game), "clock", daily)]
+    if stars := star_count(app, game):
+        challenges = partial(ChallengeFlow(app, open_save).open_map, game)
+        cards.append(Activity("challenges", _("Challenges"), stars, "star", challenges))
+    return cards
 
 
 def draw_activities(ui: Frame, room: FRect, cards: Sequence[Activity]) -> None:

@@ -35,7 +35,7 @@ class Pause(Dialog):
             buttons.append(
                 Button(N_("Save a copy"), partial(save_a_copy, app, table), icon="folder")
             )
-        if open_seats and not table.is_daily_attempt:
+        if open_seats and not (table.is_daily_attempt or table.is_challenge):
             buttons.append(Button(N_("Change players"), self._change_players, icon="people"))
         if open_seats and table.people and app.offers_phones and self._controller.phones:
             buttons.append(Button(_("Phones"), self._open_phones, name="Phones", icon="phone"))

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from engine import storage
 from engine.ai.evaluators import evaluator_for
-from engine.ai.levels import BotMemory, Budget, choose
+from engine.ai.levels import BotMemory, Budget
 from engine.ai.worker import think
 from engine.challenges.files import shipped_challenges
 from engine.content import files
@@ -52,7 +52,7 @@ def play(loaded, level, work, number):
     while (seat := match.actor) != OVER:
         if seat == PLAYER:
             view, seed = match.view(seat), match.bot_seed()
-            match.play(seat, choose(game.strategy, level, view, seed, budget, memory, pursuer))
+            match.play(seat, pursuer.choose(game.strategy, level, view, seed, budget, memory))
         else:
             match.play(seat, think(question_for(match)._replace(budget=budget)))
     view, log = match.view(PLAYER), match.journal.log(PLAYER)

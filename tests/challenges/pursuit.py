@@ -1,6 +1,9 @@
 """Makes a bot in the player's seat aim at a challenge's goals, as well as at winning."""
 
+from random import Random
+
 from engine.ai.evaluator import Evaluator
+from engine.ai.levels import choose
 from engine.match.challenge import PLAYER, stats_of
 from rules.core.stats import COMMON
 
@@ -17,6 +20,13 @@ class Pursuer(Evaluator):
         self.plain = plain
         self.goals = [(stats[g.stat], g) for g in goals if stats[g.stat] not in COMMON]
 
+    def choose(self, strategy, level, view, seed, budget, memory):
+        """A search cannot see the limits on events, so a choice that breaks one is replaced."""
+        action = choose(strategy, level, view, seed, budget, memory, self)
+        if self.goals and self.breaks_limit(view.sample(Random(seed)), action):
+            return choose(strategy, "normal", view, seed, budget, None, self)
+        return action
+
     def logits(self, state):
         logits = self.plain.logits(state)
         logits[PLAYER] += STEP_BONUS * self._steps(state, [])
@@ -28,18 +38,21 @@ class Pursuer(Evaluator):
             return rated
         bonus = STEP_BONUS * self.evaluation.temperature[0]
         for choices in (rated, [(0, action) for action in state.actions()]):
-            tried = [(rating, action, *self._after(state, action)) for rating, action in choices]
-            if allowed := [(r + bonus * steps, a) for r, a, steps, broken in tried if not broken]:
-                return allowed
+            if allowed := [(r, a) for r, a in choices if not self.breaks_limit(state, a)]:
+                return [(r + bonus * self._steps(*_after(state, a)), a) for r, a in allowed]
         return rated
 
-    def _after(self, state, action):
-        """The steps made after an action, and whether it alone breaks a limit."""
-        state, events = state.copy(), []
-        state.apply(action, events)
-        limits = [(stat, goal) for stat, goal in self.goals if stat.only_rises]
-        broken = any(goal.exceeded(s.count(state.view(PLAYER), events)) for s, goal in limits)
-        return self._steps(state, events), broken
+    def breaks_limit(self, state, action, ahead=1):
+        """Whether an action is one too many of something, or leaves no choice but one that is."""
+        if not (
+            limits := [(s, g) for s, g in self.goals if s.only_rises and g.at_most is not None]
+        ):
+            return False
+        state, events = _after(state, action)
+        if any(goal.exceeded(stat.count(state.view(PLAYER), events)) for stat, goal in limits):
+            return True
+        forced = (self.breaks_limit(state, then, ahead - 1) for then in state.actions())
+        return bool(ahead) and state.actor == PLAYER and all(forced)
 
     def _steps(self, state, events):
         view = self.goals and state.view(PLAYER)
@@ -49,3 +62,9 @@ class Pursuer(Evaluator):
             else min(stat.count(view, events), goal.at_least)
             for stat, goal in self.goals
         )
+
+
+def _after(state, action):
+    state, events = state.copy(), []
+    state.apply(action, events)
+    return state, events
