@@ -125,10 +125,10 @@ class Driver:
 
     def presses(self, *plan):
         """The spots that lead to the first of these moves. Press each before taking the next."""
-        scene, played = self.scenes.top, len(self.match.history)
+        scene, version = self.scenes.top, self.controller.table.version
         for _ in range(MOST_PRESSES):
             yield scene._game_table.next_press(scene._render(), plan)
-            if self.scenes.top is not scene or len(self.match.history) != played:
+            if self.scenes.top is not scene or self.controller.table.version != version:
                 return
         raise AssertionError(f"{MOST_PRESSES} presses have not made the move {plan[0]}.")
 
