@@ -53,6 +53,7 @@ class Checkout(InstalledPackage):
         environment = (
             os.environ | sdl | {"STARBOARD_HOME": str(self.data), "SDL_VIDEODRIVER": "x11"}
         )
+        environment["LC_ALL"] = "C"  # In a UTF-8 locale, xdotool cannot find a window by title.
         with subprocess.Popen(command, env=environment, start_new_session=True) as process:
             self._session = process.pid
             try:
