@@ -16,6 +16,7 @@ _CHARACTERS = {
     Character.RECRUITER: [Habit.BUILD],
     Character.EXPLORER: [Habit.TRAVEL],
     Character.SCIENTIST: [Habit.RESEARCH],
+    Character.SECRET_AGENT: [Habit.RESEARCH],
 }
 _HARMS = events.Shot | events.Replaced | events.Supplanted
 
@@ -36,7 +37,7 @@ def _of_event(event: Event) -> Habit | None:
             return Habit.BUILD
         case events.Moved():
             return Habit.TRAVEL
-        case events.TurnBegan(character=Character.SCIENTIST):
+        case events.TurnBegan(character=Character.SCIENTIST | Character.SECRET_AGENT):
             return Habit.RESEARCH
         case events.Boarded() if event.zone == UNKNOWN:
             return Habit.GAMBLE
@@ -54,8 +55,8 @@ HABITS = Habits(
     {
         Habit.ATTACK: 1.1,
         Habit.BUILD: 1.1,
-        Habit.TRAVEL: 1.1,
-        Habit.RESEARCH: 1.3,
+        Habit.TRAVEL: 1.3,
+        Habit.RESEARCH: 1.1,
         Habit.GAMBLE: 1.5,
     },
     _of_action,
