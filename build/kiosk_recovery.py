@@ -91,6 +91,7 @@ class RecoveryTest:
         self._kiosk.wait_for(
             "the old app to go", lambda: app not in self._kiosk.package.processes()
         )
+        print(f"The old app was gone after {time.monotonic() - start:.1f} s.")
         self._kiosk.wait_for("the attract loop again", self._in_attract_loop)
         return time.monotonic() - start
 
@@ -166,12 +167,14 @@ def main(built: str) -> None:
         time.sleep(1)
         with package.running("Starboard-Kiosk") as process:
             test = RecoveryTest(RunningApp(package, process, display))
+            slowest = 0.0
             for what, send in (("app", test.signal_app), ("bots", test.signal_bots)):
                 for verb, signum in (("killed", signal.SIGKILL), ("frozen", signal.SIGSTOP)):
                     print(
                         f"The {what}, {verb}: back in {(taken := send(signum)):.1f} s", flush=True
                     )
-                    require(taken < LIMIT, f"That is over {LIMIT} s.")
+                    slowest = max(slowest, taken)
+            require(slowest < LIMIT, f"A recovery took over {LIMIT} s.")
     manager.wait()  # Openbox exits when its display closes.
 
 

@@ -20,8 +20,9 @@ _BLANK = f"# A booth kit for Starboard. Copy its whole folder.\nformat = {kits.F
 class KitStore:
     """The booth runs from its own copy of the kit, so the kit's drive can be unplugged."""
 
-    def __init__(self, home: Path, named: str) -> None:
-        """With no kit `named`, it uses the kiosk's own, which is blank until it is edited."""
+    def __init__(self, home: Path, named: str, unwritten: str = "") -> None:
+        """With no kit `named`, it uses the kiosk's own, whose fields are at first `unwritten`."""
+        self._unwritten = _BLANK + unwritten
         self.home, self._copies = home, home / "last-good"
         self.own = home / "booth" / KIT_FILE
         self.source = kits.file_of(Path(named)) if named else self.own
@@ -31,8 +32,6 @@ class KitStore:
         self._watched: tuple[Path, ...] = ()
         self._stamps: object = None
         self.refresh()
-        if self.error:
-            self.kit = self._last_good() or self.kit
 
     def refresh(self) -> None:
         """Read the source again if it may have changed."""
@@ -41,7 +40,7 @@ class KitStore:
         try:
             kit = kits.parse(self._text(), self.source)
         except BadInputError as error:
-            self.error = str(error)
+            self.error, self.kit = str(error), self._last_good() or self.kit
             return
         self._watched = self.source, *kit.sources
         self.error, self._stamps = "", file_stamps(self._watched)
@@ -110,7 +109,7 @@ class KitStore:
             return kits.read_text(self.source)
         except files.MissingFileError:
             if self.source == self.own:
-                return _BLANK
+                return self._unwritten
             raise
 
     def _kept(self, kit: Kit) -> Kit:

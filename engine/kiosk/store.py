@@ -1,5 +1,6 @@
 """All that the kiosk keeps across restarts: its settings, kit, figures and leaderboard."""
 
+import json
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
@@ -11,8 +12,10 @@ from msgspec import Meta, Struct
 from engine import storage, stored
 from engine.content.typed import suggest
 from engine.kiosk.figures import Counts, Milestone
+from engine.kiosk.kit import LONGEST
 from engine.kiosk.kit_store import KitStore
-from engine.kiosk.leaderboard import Leaderboard
+from engine.kiosk.leaderboard import Entry, Leaderboard
+from engine.match.seats import tidy_name
 from rules import GAMES
 from rules.core.errors import BadInputError
 from rules.core.language import _
@@ -44,7 +47,7 @@ class _EitherFormat(KioskSettings, kw_only=True):
     """Format 1 had two more settings, which now belong to the kit."""
 
     left_out: list[str] = []
-    text: str = ""
+    text: Annotated[str, Meta(max_length=LONGEST["offer"])] = ""
 
 
 class KioskStore:
@@ -80,22 +83,30 @@ class KioskStore:
             advice = _('It should have one "pin", of 4 digits in quotes.')
             message = _("The PIN cannot be read from {path}. {cause}")
             self.lock_message = message.format(path=path, cause=contents.failure or advice)
-        if old.left_out or old.text:
-            self._migrate(old)
+        unwritten = self._migrate(old) if old.left_out or old.text else ""
         if self._named:
             self.change("kit", str(self._named.absolute()))
-        self.kits = KitStore(self._home, self.settings.kit)
+        self.kits = KitStore(self._home, self.settings.kit, unwritten)
 
-    def _migrate(self, old: _EitherFormat) -> None:
-        """Move format 1's games and booth text into the kiosk's own kit."""
-        own = KitStore(self._home, "")
+    def _migrate(self, old: _EitherFormat) -> str:
+        """Move format 1's games and booth text into the kiosk's own kit.
+
+        Return them as TOML too, so that they still apply if that kit cannot be written.
+        """
+        show = [key for key in GAMES if key not in old.left_out] if old.left_out else []
+        given = {"show": show, "offer": tidy_name(old.text, len(old.text))}
+        fields, own = (
+            {name: value for name, value in given.items() if value},
+            KitStore(self._home, ""),
+        )
         try:
-            own.edit(["show"], [key for key in GAMES if key not in old.left_out] or list(GAMES))
-            own.edit(["offer"], old.text)
+            for name, value in fields.items():
+                own.edit([name], value)
         except BadInputError as error:
             self.warning, self._must_keep_file = str(error), True
         else:
             self.change("kit", old.kit)
+        return "".join(f"{k} = {json.dumps(v, ensure_ascii=False)}\n" for k, v in fields.items())
 
     def open_kit(self, path: Path) -> None:
         self.kits.open(path)
@@ -110,6 +121,11 @@ class KioskStore:
             stored.store(self.settings, self._settings_file, FORMAT)
         except OSError as error:
             self._warn_unsaved(str(error.strerror))
+
+    def best_today(self, game: str) -> list[Entry]:
+        """Return the leaderboard that visitors see. Even if it is off, old initials are deleted."""
+        entries = self.leaderboard.best(game)
+        return entries if self.settings.leaderboard else []
 
     def count_visit(self, when: datetime | None = None, change: int = 1) -> None:
         moment = when or self.clock()

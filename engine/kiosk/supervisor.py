@@ -31,10 +31,10 @@ KioskApp = Callable[[Callable[[], None]], object]
 class Timeouts(NamedTuple):
     """All in seconds. Time that the computer spends asleep does not count towards a hang."""
 
-    loading: float = 12
+    loading: float = 10
     """Until the first frame, the longest wait for the next import."""
-    next_frame: float = 12
-    """A slow laptop may stall for several seconds. With the restart, a hang lasts under 15."""
+    next_frame: float = 10
+    """A slow laptop may stall for several seconds. This leaves it 5 to restart in 15."""
     slow_start: float = 60
     """It replaces `loading` if the last start stalled, so that even a very slow machine starts."""
     stable: float = 60

@@ -105,6 +105,18 @@ def test_format_1_migrates_whole(home, request, fixture, shown, offer, visits):
     assert ["", "", "", "Visits", "", str(visits), ""] in rows(as_csv(store.counts))
 
 
+def test_format_1_settings_apply_and_are_kept_even_if_no_kit_can_be_written(home):
+    home.mkdir()
+    (home / "booth").touch()
+    (home / "settings.json").write_text(text := '{"left_out": ["helios"], "text": "Stand 12"}')
+    store = KioskStore(home)
+    assert ("helios" in store.kits.kit.shown, store.kits.kit.written("offer")) == (
+        False,
+        "Stand 12",
+    )
+    assert (home / "settings.json").read_text() == text
+
+
 def test_format_2_opens_whole(home, request):
     shutil.copytree(request.config.rootpath / "tests/fixtures/kiosk-2", home)
     store = KioskStore(home)

@@ -53,7 +53,7 @@ def test_a_start_that_stalled_gets_more_time_on_the_next_try(tmp_path, monkeypat
 
     monkeypatch.setattr(supervisor, "_watch", watch)
     supervise(None, tmp_path)
-    assert patience == [12, 60, 12]
+    assert patience == [10, 60, 10]
 
 
 def test_a_first_start_that_is_refused_says_why(tmp_path):
