@@ -3,6 +3,7 @@
 .venv/bin/python build/doc_pictures.py [tables] [tour] [reviews] [kiosk] [own_board]
 """
 
+import shutil
 import sys
 import time
 from collections.abc import Iterator
@@ -23,6 +24,7 @@ from engine.ai.worker import BotProcess  # noqa: E402
 from engine.content.kinds import Kind  # noqa: E402
 from engine.content.library import Library  # noqa: E402
 from engine.content.setups import set_up  # noqa: E402
+from engine.kiosk.store import KioskStore  # noqa: E402
 from engine.match import saves  # noqa: E402
 from engine.match.match import Match  # noqa: E402
 from engine.match.script import Then  # noqa: E402
@@ -36,7 +38,6 @@ from scenes.coach.review import ReviewScene  # noqa: E402
 from scenes.games import PRESENTATIONS  # noqa: E402
 from scenes.kiosk.attract import AttractScene  # noqa: E402
 from scenes.kiosk.staff.panel import StaffPanel  # noqa: E402
-from engine.kiosk.store import KioskStore  # noqa: E402
 from scenes.menus.home import Home  # noqa: E402
 from scenes.menus.open_file import open_dropped  # noqa: E402
 from scenes.still import still_table  # noqa: E402
@@ -129,7 +130,9 @@ def reviews(recorder: Recorder) -> None:
 
 
 def kiosk(recorder: Recorder) -> None:
-    store = KioskStore(recorder.app.folder / "kiosk", Path(__file__).parents[1] / "docs/sample-booth")
+    folder = recorder.app.folder / "kiosk"
+    shutil.copytree(Path(__file__).resolve().parents[1] / "docs" / "sample-booth", folder / "booth")
+    store = KioskStore(folder)
     recorder.app.scenes.show(AttractScene(recorder.app, store, "red-planet", lambda: None))
     for _ in range(60):
         recorder.app.scenes.advance(0.25)

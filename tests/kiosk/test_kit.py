@@ -137,6 +137,14 @@ def test_text_that_is_too_long_is_neither_cut_nor_dropped_without_a_word(home, k
     assert stand.key(pygame.K_ESCAPE).tap(("link",)).controls.editor.text == long
 
 
+def test_any_field_says_when_typed_text_does_not_fit(home):
+    stand = Stand(home).wake().tap(("setup", "helios")).tap(("name", 0))
+    assert not stand.type("A" * 20).controls.editor.overflowed
+    before = stand.frames(10).surface.get_view().raw
+    assert stand.type("A").controls.editor.overflowed
+    assert stand.surface.get_view().raw != before
+
+
 def test_staff_add_a_logo_and_a_pack_and_carry_the_kit_to_another_machine(home, tmp_path):
     art, stick = tmp_path / "art", tmp_path / "stick"
     stick.mkdir()
