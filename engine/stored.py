@@ -131,9 +131,7 @@ def report(contents: Contents[S], path: Path) -> str | None:
     message = f"{path.name}: {files.one_line(' '.join(contents.problems))}"
     if not isinstance(contents.error, files.UnreadableError):
         with suppress(OSError):
-            message += _(" A copy is kept as {keep_damaged}.").format(
-                keep_damaged=_keep_damaged(path).name
-            )
+            message += " " + _("A copy is kept as {file}.").format(file=_keep_damaged(path).name)
     return message
 
 

@@ -18,6 +18,7 @@ from engine.ui.sound import Sound
 from engine.ui.widgets import Button
 from engine.ui.window import system_languages
 from engine.workers import Worker
+from rules.core.language import _
 
 
 def use_language(*wanted: str) -> None:
@@ -80,7 +81,11 @@ class App:
             folder.mkdir(parents=True, exist_ok=True)
             storage.reveal(folder)
         except OSError as error:
-            self.scenes.refuse(f"The folder cannot be shown ({error.strerror}): {folder}")
+            self.scenes.refuse(
+                _("The folder cannot be shown ({strerror}): {folder}").format(
+                    strerror=error.strerror, folder=folder
+                )
+            )
 
     def change_setting(self, setting: str, value: object) -> None:
         self._change_settings(lambda settings: setattr(settings, setting, value))
@@ -106,7 +111,9 @@ class App:
         change(self.settings)
         self.sound.apply_settings()
         if not self.in_kiosk and (reason := self._settings_updater.apply(change)):
-            self.scenes.refuse(f"The settings could not be saved ({reason}).")
+            self.scenes.refuse(
+                _("The settings could not be saved ({reason}).").format(reason=reason)
+            )
 
     def close(self) -> None:
         for scene in self.scenes.stack:

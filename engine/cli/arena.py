@@ -18,7 +18,6 @@ from engine.arena.summary import Record, Summary, summarise
 from engine.cli.choices import read_choices
 from engine.match.seats import HUMAN, LEVELS, YARDSTICKS
 from rules.core.errors import BadInputError, listed
-from rules.core.events import plural
 
 _LABEL = 28
 
@@ -100,7 +99,8 @@ class _Saver:
 def _report(title: str, figures: Summary) -> Iterator[str]:
     budget = f"work {figures['work']}" if figures["work"] else f"think {figures['think']:g} s"
     options = (f"{key} {value}" for key, value in figures["options"].items())
-    facts = (plural(figures["games"], "game"), f"seed {figures['seed']}", budget, *options)
+    games = "1 game" if figures["games"] == 1 else f"{figures['games']} games"
+    facts = (games, f"seed {figures['seed']}", budget, *options)
     rounds = figures["rounds"]
     yield f"{title}: {', '.join(facts)}"
     spread = f"{rounds['least']} to {rounds['most']}, median {rounds['median']:g}"

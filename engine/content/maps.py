@@ -37,7 +37,10 @@ def checked(maps: Maps, tile_map: TileMap, *also: Callable[[HexMap], object]) ->
 
 @cache
 def shipped_map(maps: Maps, path: Path) -> HexMap:
-    return mark_map(load_map(maps, path))
+    # It is marked before anything reads it, since the rules cache the boards that they lay out.
+    hexmap = mark_map(read_tile_map(path).hexmap(maps.properties))
+    maps.check(hexmap)
+    return hexmap
 
 
 def game_of(tile_map: TileMap) -> Game:

@@ -64,15 +64,17 @@ def _advice(text: str, error: ValueError) -> str:
     """Name the likely cause of a syntax error, from its line."""
     if triple := re.search("[“”„]{3}", text):  # The parser stops long after an unclosed string.
         number = text.count("\n", 0, triple.start()) + 1
-        return _(' Line {number} has curly quotes. Use straight ones (""").').format(number=number)
+        return " " + _('Line {number} has curly quotes. Use straight ones (""").').format(
+            number=number
+        )
     place = re.search(r"at line (\d+), column \d+\)$", str(error))
     line = text.split("\n")[int(place[1]) - 1 if place else -1]
     if re.search(r"[“”„«»]|[=,[]\s*[‘’]", line):
-        return _(' That line has curly quotes. Put straight ones (") around the text.')
+        return " " + _('That line has curly quotes. Put straight ones (") around the text.')
     if re.fullmatch(r"""\s*[\w-]+\s*=\s*[^\s"'[{].*""", line) and "overwrite" not in str(error):
-        return _(' Put quotes (") around the text on that line.')
+        return " " + _('Put quotes (") around the text on that line.')
     if "\\" in line and re.search("Unescaped|hex value", str(error)):
-        return _(" Write / in place of \\ in the name of a file.")
+        return " " + _("Write / in place of \\ in the name of a file.")
     return ""
 
 

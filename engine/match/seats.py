@@ -20,7 +20,7 @@ LEVELS = ("easy", "normal", "hard", "expert")
 YARDSTICKS = ("random", "ismcts", "linear")
 PLAYERS = (HUMAN, *LEVELS, *YARDSTICKS)
 
-LEVEL_NAMES = {
+LEVEL_NAMES: dict[str, str] = {
     "easy": N_("Easy"),
     "normal": N_("Normal"),
     "hard": N_("Hard"),

@@ -252,6 +252,14 @@ class Canvas:
         narrower = (width * share / 20 for share in range(11, 20))
         return next((w for w in narrower if len(self.wrap(text, style, w)) == lines), width)
 
+    def shrunk(self, text: str, style: Style, size: Point) -> Style:
+        """Return the style, made smaller if the wrapped text would not otherwise fit this size."""
+        while self.paragraph_height(text, style, size[0]) > size[1]:
+            if self.font_px(style) <= self.px(MIN_SIZE):
+                break
+            style = style._replace(size=style.size - 1)
+        return style
+
     def paragraph_height(self, text: str, style: Style, width: float) -> float:
         return len(self.wrap(text, style, width)) * self.line_height(style)
 

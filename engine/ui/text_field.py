@@ -10,7 +10,7 @@ from engine.ui.editing import Editor
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import focus_ring
-from rules.core.language import ngettext
+from rules.core.language import ngettext, shown
 from sprites.shapes import CLEAR
 
 _STYLE = theme.STRONG
@@ -40,7 +40,7 @@ def text_field(
             places = range(len(editor.text) + 1)
             editor.place(min(places, key=lambda i: abs(_caret_x(ui, editor.text, i) - x)))
         else:
-            controls.start_editing(Editor(name, text, change, limit, not ui.by_keys, done))
+            controls.start_editing(Editor(name, shown(text), change, limit, not ui.by_keys, done))
 
     pointed = ui.add(Hotspot(name, rect, press, keeps_editing=editor is not None))
     edge = theme.GOLD if editor else theme.MUTED if pointed else ui.skin.edge

@@ -45,7 +45,7 @@ def _font(file: str, size: int, right_to_left: str) -> Font:
 
 
 @lru_cache(maxsize=4096)
-def _has_glyph(file: str, character: str) -> bool:
+def has_glyph(file: str, character: str) -> bool:
     """Compare with the placeholder box that a font draws for every missing character."""
     font = _font(file, 16, "")
     drawn, box = (font.render(c, True, "white") for c in (character, "\uffff"))
@@ -63,9 +63,19 @@ def _file_for(name: str, letters: frozenset[str]) -> str:
     return next((file for file in found if file and _covers(file, letters)), files[0])
 
 
+def missing_glyphs(text: str) -> set[str]:
+    """Return the characters that the app's own fonts cannot draw. Only letters have a fallback."""
+    files, fallback = [*map(str, FOLDER.glob("*.ttf"))], [str(FOLDER / f"{_FALLBACK}.ttf")]
+    return {
+        character
+        for character in set(text) - {"\n"}
+        if not all(has_glyph(f, character) for f in (fallback if character.isalpha() else files))
+    }
+
+
 def _covers(file: str, letters: frozenset[str]) -> bool:
     try:
-        return all(_has_glyph(file, letter) for letter in letters)
+        return all(has_glyph(file, letter) for letter in letters)
     except (pygame.error, OSError):
         return False
 

@@ -19,18 +19,6 @@ class Voice:
     names: Sequence[str]
     listener: int = NOBODY
 
-    def who(self, seat: int) -> str:
-        """The seat's name, or "You", to begin a sentence."""
-        return "You" if seat == self.listener else self.names[seat]
-
-    def whom(self, seat: int) -> str:
-        return "you" if seat == self.listener else self.names[seat]
-
-    def whose(self, seat: int, *, first: bool = False) -> str:
-        if seat == self.listener:
-            return "Your" if first else "your"
-        return f"{self.names[seat]}’s"
-
     def say(self, seat: int, yours: str, theirs: str, /, **values: object) -> str:
         """The sentence for a listener who is this seat, or else the one with the seat's {name}."""
         if seat == self.listener != NOBODY:
@@ -80,7 +68,3 @@ class EventSink(Protocol):
 
 Events = EventSink | None
 """Where an action's events go. Bots pass None and skip the cost of making them."""
-
-
-def plural(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"

@@ -163,8 +163,3 @@ class SteppedView(View[A]):
         known = isinstance(action, type(self.state.actions()[0]))
         reason = self.step.refusal(self.state, action) if known else None
         return reason or "That is not one of your choices now."
-
-
-def asking(voice: Voice, seat: int, question: str, doing: str) -> str:
-    """A prompt: the question for the seat itself, and for everyone else what it is doing."""
-    return question if voice.listener == seat else f"{voice.who(seat)} is {doing}"

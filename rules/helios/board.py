@@ -9,7 +9,7 @@ from rules.core import hexes
 from rules.core.errors import BadInputError, listed
 from rules.core.hexes import Hex
 from rules.core.hexmap import BadHexError, HexMap, require_one_piece
-from rules.core.language import _
+from rules.core.language import Marked, _
 from rules.core.numbered import NumberedHexes
 
 SEATS = range(3, 6)
@@ -85,7 +85,7 @@ def check_map(source: HexMap, seats: int = SEATS[-1]) -> Board:
 
 
 def _capitalised(name: str) -> str:
-    return name if name.istitle() else name.title()  # A shipped name must stay marked.
+    return Marked(name.title()) if isinstance(name, Marked) else name.title()
 
 
 def _terrain(cell: Hex, tile: dict[str, str], seats: int) -> str:

@@ -8,19 +8,22 @@ from rules.hexalt.events import Overboard, Placed, Sailed, Unsunk
 from rules.hexalt.state import GameState, Marble
 
 SUNK = N_("Your boat is sunk. Unsink it first.")
+_NO_RESERVE = N_("You have no marble left in reserve.")
+_EXALTED_ABOARD = N_("An exalted marble is aboard, and it cannot be pushed overboard.")
+_DOMED_ABOARD = N_("The marble aboard is under a dome, and cannot be pushed overboard.")
 
 
 def place_refusal(state: GameState, action: Action) -> str | None:
     player = state.mover
     if not player.reserve:
-        return _("You have no marble left in reserve.")
+        return _NO_RESERVE
     if player.sunk:
         return SUNK
     if aboard := state.marbles.get(player.boat):
         if aboard.exalted:
-            return _("An exalted marble is aboard, and it cannot be pushed overboard.")
+            return _EXALTED_ABOARD
         if aboard.domed:
-            return _("The marble aboard is under a dome, and cannot be pushed overboard.")
+            return _DOMED_ABOARD
     return None
 
 

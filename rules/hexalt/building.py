@@ -12,18 +12,22 @@ from rules.hexalt.state import GameState
 ON_THE_RIM = N_("The rim stays ocean, so that boats can sail round.")
 UNSUPPORTED = N_("To raise a stack, all six neighbours must be at least as high as it is.")
 TRAPS_A_BOAT = N_("That would trap a boat: each must keep a path of water to the rim.")
+_MARBLE_THERE = N_("There is a marble there. Build on an empty hex.")
+_BOAT_THERE = N_("There is a boat there. Build on an empty hex.")
+_REACTOR_THERE = N_("There is a reactor there, and it can never be moved or built on.")
+_OUT_OF_REACH = N_("You can build only next to one of your marbles.")
 
 
 def site_refusal(state: GameState, cell: int) -> str | None:
     """Why nothing can be put on a hex."""
     if cell in state.marbles:
-        return _("There is a marble there. Build on an empty hex.")
+        return _MARBLE_THERE
     if state.boat_at(cell) is not None:
-        return _("There is a boat there. Build on an empty hex.")
+        return _BOAT_THERE
     if state.reactor_at(cell) is not None:
-        return _("There is a reactor there, and it can never be moved or built on.")
+        return _REACTOR_THERE
     if not state.in_reach(cell):
-        return _("You can build only next to one of your marbles.")
+        return _OUT_OF_REACH
     return None
 
 

@@ -1,7 +1,7 @@
 """The reactor, and what its uranium buys: the exalted marble and the dome."""
 
 from rules.core.events import Events
-from rules.core.language import N_, _
+from rules.core.language import N_, Marked, _
 from rules.hexalt import building, scoring
 from rules.hexalt import events as ev
 from rules.hexalt.actions import Action
@@ -16,6 +16,8 @@ _DOME_PRICE = (
     N_("A dome costs {cost} uranium, and you have none."),
     N_("A dome costs {cost} uranium, and you have {held}."),
 )
+_ALREADY_EXALTED = N_("Your exalted marble is already in play.")
+_ON_A_RIVALS_REACTOR = N_("An exalted marble may not stand on a rival’s reactor.")
 
 
 def reactor_refusal(state: GameState, action: Action) -> str | None:
@@ -65,11 +67,11 @@ def overheat(state: GameState, events: Events) -> None:
 
 def exalt_refusal(state: GameState, action: Action) -> str | None:
     if state.exalted_of(state.turn) is not None:
-        return _("Your exalted marble is already in play.")
+        return _ALREADY_EXALTED
     if reason := _purchase_refusal(state, action.cell, _EXALT_PRICE, EXALT_COST):
         return reason
     if state.reactor_at(action.cell) not in (None, state.turn):
-        return _("An exalted marble may not stand on a rival’s reactor.")
+        return _ON_A_RIVALS_REACTOR
     return None
 
 
@@ -102,9 +104,11 @@ def lift_dome(state: GameState, events: Events) -> None:
             events.append(ev.DomeLifted(state.turn, cell))
 
 
-def _purchase_refusal(state: GameState, cell: int, price: tuple[str, str], cost: int) -> str | None:
+def _purchase_refusal(
+    state: GameState, cell: int, price: tuple[Marked, Marked], cost: int
+) -> str | None:
     if state.mover.uranium < cost:
-        return price[bool(state.mover.uranium)].format(cost=cost, held=state.mover.uranium)
+        return price[bool(state.mover.uranium)].fill(cost=cost, held=state.mover.uranium)
     if cell not in state.marbles or state.marbles[cell].seat != state.turn:
         return _("Choose one of your own marbles.")
     return None

@@ -11,6 +11,10 @@ from rules.hexalt.state import GameState, Marble
 PUSHED_ALREADY = N_("This marble has already pushed that one this turn. Another of yours could.")
 
 _LAND = (Ground.TILE, Ground.STACK, Ground.STACK)
+_EXALTED = N_("An exalted marble cannot be pushed.")
+_DOMED = N_("A marble under a dome cannot be pushed.")
+_ON_A_BOAT = N_("A marble on a boat cannot be pushed.")
+_ON_A_REACTOR = N_("A marble on a reactor cannot be pushed.")
 
 
 def ground(state: GameState, cell: int) -> Ground:
@@ -70,13 +74,13 @@ def anchored_refusal(state: GameState, cell: int) -> str | None:
     """Why the marble on a hex cannot be pushed from any side."""
     marble = state.marbles[cell]
     if marble.exalted:
-        return _("An exalted marble cannot be pushed.")
+        return _EXALTED
     if marble.domed:
-        return _("A marble under a dome cannot be pushed.")
+        return _DOMED
     if not state.heights[cell]:
-        return _("A marble on a boat cannot be pushed.")
+        return _ON_A_BOAT
     if state.reactor_at(cell) is not None:
-        return _("A marble on a reactor cannot be pushed.")
+        return _ON_A_REACTOR
     return None
 
 

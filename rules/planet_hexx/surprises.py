@@ -5,7 +5,6 @@ from typing import NamedTuple
 from rules.core.events import NOBODY, Events, Voice
 from rules.core.language import _
 from rules.core.piles import without
-from rules.core.steps import asking
 from rules.planet_hexx.abilities import NO_SWAP, Cause, effect_steps
 from rules.planet_hexx.actions import PASS, Action, Verb
 from rules.planet_hexx.card_text import trigger_text
@@ -51,7 +50,7 @@ def play_event(state: GameState, cause: Cause, events: Events) -> None:
 def event_refusal(state: GameState, seat: int, card: int) -> str | None:
     design = state.card(card)
     if design.is_map:
-        return f"{design.name} is a map hex: place it in the galaxy."
+        return _("{design} is a map hex: place it in the galaxy.").format(design=design.name)
     if design.surprise:
         return surprise_refusal(state, seat, card, None)
     if design.only_swaps and not any(may_swap(state, seat, r) for r in state.rivals(seat)):
@@ -65,20 +64,26 @@ def surprise_refusal(
     """Why a seat may not play a hex as a surprise now. It may be asked out of turn."""
     design = state.card(card)
     if design.surprise is None:
-        return f"{design.name} is not a surprise: it can be played only as an action of your turn."
+        return _(
+            "{design} is not a surprise: it can be played only as an action of your turn."
+        ).format(design=design.name)
     if seat in state.turn.surprised:
-        return "You may play only one surprise in each rival’s turn."
+        return _("You may play only one surprise in each rival’s turn.")
     if seat == state.active and not state.turn.actions:
-        return "On your own turn a surprise costs an action, and you have none left."
+        return _("On your own turn a surprise costs an action, and you have none left.")
     if occurrence is None or card not in answers(state, seat, occurrence):
-        return f"{design.name} is a surprise. It waits until {trigger_text(design.surprise)}."
+        return _("{design} is a surprise. It waits until {trigger}.").format(
+            design=design.name, trigger=trigger_text(design.surprise)
+        )
     return _cost_refusal(state, seat, design)
 
 
 def _cost_refusal(state: GameState, seat: int, design: Card) -> str | None:
     data = state.players[seat].data
     if data < design.cost:
-        return f"{design.name} costs {design.cost} data, and you have {data}."
+        return _("{design} costs {cost} data, and you have {data}.").format(
+            design=design.name, cost=design.cost, data=data
+        )
     return None
 
 
@@ -182,30 +187,40 @@ class Window(HexxStep):
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         if voice.listener == NOBODY:
-            what = f"{voice.who(state.active)} {self._describe(state, voice)}."
+            what = self._describe(state, voice)
             return _("{what} Does anyone have a surprise?").format(what=what)
-        price = " It costs an action" if self.seat == state.active else ""
-        question = f"{voice.who(state.active)} {self._describe(state, voice)}. Surprise?{price}"
-        return asking(voice, self.seat, question, "deciding whether to spring a surprise")
+        ask = _("Surprise? It costs an action") if self.seat == state.active else _("Surprise?")
+        question = f"{self._describe(state, voice)} {ask}"
+        return voice.ask(self.seat, question, _("{name} is deciding whether to spring a surprise"))
 
     def refusal(self, state: GameState, action: Action) -> str:
         if action.verb is Verb.FLY and self.occurrence.trigger is not Trigger.ROLLS:
-            return "That Move is over."
+            return _("That Move is over.")
         held = action.target in state.players[self.seat].hand
         if action.verb in (Verb.SURPRISE, Verb.EVENT) and held:
             reason = surprise_refusal(state, self.seat, action.target, self.occurrence)
-            return reason or "Play it as a surprise."
-        return "Play a surprise from your hand, or let it pass."
+            return reason or _("Play it as a surprise.")
+        return _("Play a surprise from your hand, or let it pass.")
 
     def _describe(self, state: GameState, voice: Voice) -> str:
         trigger, amount, _tile, card, _victim = self.occurrence
-        name = "" if card is None else state.card(card).name
-        return {
-            Trigger.ROLLS: f"rolled {amount}",
-            Trigger.PLACES: f"placed {name}",
-            Trigger.COLLECTS: f"collected {amount} data",
-            Trigger.UPLOADS: f"uploaded {name}",
-            Trigger.PLAYS: f"played {name}",
-            Trigger.MEETS: f"stopped on {voice.whose(self.seat)} hex",
-            Trigger.ROBS: f"cost {voice.whom(self.seat)} {amount} data",
+        # Only a rival can meet or rob a seat. These two are told from that seat's side.
+        if trigger in (Trigger.MEETS, Trigger.ROBS):
+            yours, theirs = _("{rival} stopped on your hex."), _("{rival} stopped on {name}’s hex.")
+            if trigger is Trigger.ROBS:
+                yours = _("{rival} cost you {amount} data.")
+                theirs = _("{rival} cost {name} {amount} data.")
+            rival = voice.names[state.active]
+            return voice.say(self.seat, yours, theirs, rival=rival, amount=amount)
+        yours, theirs = {
+            Trigger.ROLLS: (_("You rolled {amount}."), _("{name} rolled {amount}.")),
+            Trigger.PLACES: (_("You placed {card}."), _("{name} placed {card}.")),
+            Trigger.COLLECTS: (
+                _("You collected {amount} data."),
+                _("{name} collected {amount} data."),
+            ),
+            Trigger.UPLOADS: (_("You uploaded {card}."), _("{name} uploaded {card}.")),
+            Trigger.PLAYS: (_("You played {card}."), _("{name} played {card}.")),
         }[trigger]
+        name = "" if card is None else state.card(card).name
+        return voice.say(state.active, yours, theirs, amount=amount, card=name)

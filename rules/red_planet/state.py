@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, ParamSpec, Self
 
 from rules.core.contract import CHANCE
 from rules.core.events import NOBODY, Event, Events, Voice
-from rules.core.language import _
+from rules.core.language import _, shown
 from rules.core.steps import Step, SteppedState
 from rules.red_planet.actions import Action
 from rules.red_planet.board import Board, Ship
@@ -192,7 +192,7 @@ class GameState(SteppedState[Action]):
         activity = doing.format(name=name)
         if self.is_neutral(colour):
             activity = _("{activity} for their neutral colour").format(activity=activity)
-        return question if voice.listener == decider else activity
+        return shown(question) if voice.listener == decider else activity
 
     def clockwise(self) -> list[int]:
         return [*range(self.first, len(self.players)), *range(self.first)]

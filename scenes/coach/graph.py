@@ -89,9 +89,7 @@ def _curves(
 ) -> Surface:
     def path(shares: _Curve, fill: Colour, stroke: Colour = CLEAR, width: float = 0) -> str:
         points = (((x - 0.5) * size[0], (y - 0.5) * size[1]) for x, y in shares)
-        return _('<path d="{path}" {paint}/>').format(
-            path=shapes.path(points), paint=shapes.paint(fill, stroke, width)
-        )
+        return f'<path d="{shapes.path(points)}" {shapes.paint(fill, stroke, width)}/>'
 
     body = ""
     for colour, own, curve in curves:

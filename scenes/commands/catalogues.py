@@ -15,6 +15,7 @@ from string import Formatter
 from babel.messages import Catalog, Message, pofile
 
 from engine import languages
+from engine.ui import typeset
 from rules.core import language
 from rules.core.language import FORM_SEPARATOR, GRAMMAR, VOWEL
 from scenes.commands.messages import ROOT, extract
@@ -93,12 +94,19 @@ def problems(folder: Path, template: Catalog) -> Iterator[str]:
         found = catalogue.get(wanted.id, wanted.context)
         if found is None or not all(_texts(found.string)):
             yield f"Missing: {wanted.id!r}"
+    written = "".join(text for message in messages for text in _texts(message.string))
     for name, page in english_pages().items():
         text = (folder / name).read_text("utf-8") if (folder / name).is_file() else ""
         if _OUTLINE.findall(text) != _OUTLINE.findall(page.read_text("utf-8")):
             yield f"Page: {name} must have the same headings and pictures as the English page."
         elif stamp(page) not in text:
             yield f"Page: when {name} is up to date, make this its first line: {stamp(page)}"
+        written += text
+    # A sign that the English uses is never drawn in a font that lacks it.
+    english = "".join(text for message in template for text in _texts(message.id))
+    english += "".join(page.read_text("utf-8") for page in english_pages().values())
+    for character in sorted(typeset.missing_glyphs(written + written.upper()) - set(english)):
+        yield f"Fonts: they have no {character!r} (U+{ord(character):04X})."
 
 
 def _texts(value: object) -> list[str]:

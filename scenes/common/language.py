@@ -7,7 +7,7 @@ from engine import languages
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.widgets import GAP, Button
-from rules.core.language import _
+from rules.core.language import N_, _
 from scenes.app import App
 from scenes.common.dialog import PAD, Dialog, Sheet, rows
 
@@ -39,7 +39,7 @@ class LanguageDialog(Dialog):
             widgets.button(ui, box, button)
         room = sheet.row(note_height)
         ui.paragraph(note, theme.SMALL, room.move(0, GAP / 2).topleft, room.w, theme.MUTED)
-        done = self.back(_("Done"), main=True)
+        done = self.back(N_("Done"), main=True)
         widgets.button(ui, widgets.columns(sheet.row(), _COLUMNS)[-1], done)
 
     def _button(self, code: str, label: str, chosen: bool) -> Button:

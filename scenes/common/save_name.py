@@ -18,7 +18,7 @@ from rules.core.contract import OVER
 from rules.core.errors import BadInputError
 from rules.core.events import NOBODY
 from rules.core.game import Game
-from rules.core.language import N_, _
+from rules.core.language import N_, _, shown
 from scenes.app import App
 from scenes.common.dialog import Dialog, Sheet, rows
 
@@ -26,7 +26,8 @@ _FIELD = "save name"
 
 
 def summary(game: Game, actor: int, round_number: int) -> str:
-    return f"{game.title}, {'finished' if actor == OVER else f'round {round_number}'}"
+    text = _("{game}, finished") if actor == OVER else _("{game}, round {round}")
+    return text.format(game=game.title, round=round_number)
 
 
 def save_a_copy(app: App, table: TableClient) -> None:
@@ -64,7 +65,9 @@ class NameDialog(Dialog):
         scenes = self.app.scenes
         scenes.push(self)
         if scenes.controls.device is not Device.TOUCH:
-            scenes.controls.start_editing(Editor(_FIELD, self._name, self._change, self._longest))
+            scenes.controls.start_editing(
+                Editor(_FIELD, shown(self._name), self._change, self._longest)
+            )
 
     def draw(self, ui: Frame) -> None:
         sheet = Sheet(ui, self._title, ui.grown(760, 0.9), rows(ui, 2) + 13, self._icon)

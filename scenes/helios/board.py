@@ -8,9 +8,9 @@ from engine.ui.camera import HexCamera
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
-from rules.core import hexes
+from rules.core import hexes, language
 from rules.core.hexes import ROOT_3, Hex
-from rules.core.language import _, shown
+from rules.core.language import shown
 from rules.helios.board import Board
 from sprites import pictures, shapes
 from sprites.cache import cached
@@ -52,7 +52,7 @@ class Starmap:
 
     def draw(self, ui: Frame, board: Board) -> None:
         camera = self.camera
-        if self._drawn_for != (key := (ui.surface.size, camera.placement)):
+        if self._drawn_for != (key := (ui.surface.size, camera.placement, language.current())):
             self._drawn_for = key
             self._places = [camera.place(cell) for cell in board.hexes]
             self._sector_hotspots = [self._sector_hotspot(name) for name in self._sectors]
@@ -112,15 +112,9 @@ def surround(radius: int, colour: Colour) -> Surface:
     """A ring around a planet, and a tint over the rest of its hex."""
     hole = radius * 0.66
     ring = f"M{-hole} 0a{hole} {hole} 0 1 0 {2 * hole} 0a{hole} {hole} 0 1 0 {-2 * hole} 0Z"
-    outline = _('d="{path}Z{ring}" fill-rule="evenodd"').format(
-        path=shapes.path(shapes.corners(radius * 0.95)), ring=ring
-    )
-    wash = _("<path {outline} {paint}/>").format(
-        outline=outline, paint=shapes.paint(theme.faded(colour, 84))
-    )
-    rim = _('<path d="{ring}" {paint}/>').format(
-        ring=ring, paint=shapes.paint(CLEAR, colour, radius * 0.1)
-    )
+    outline = f'd="{shapes.path(shapes.corners(radius * 0.95))}Z{ring}" fill-rule="evenodd"'
+    wash = f"<path {outline} {shapes.paint(theme.faded(colour, 84))}/>"
+    rim = f'<path d="{ring}" {shapes.paint(CLEAR, colour, radius * 0.1)}/>'
     return shapes.svg((2 * radius, 2 * radius), wash + rim)
 
 
@@ -140,13 +134,9 @@ def _outline(group: tuple[Hex, ...], radius: int) -> Surface:
         shapes.path((corners[cell][side], corners[cell][(side + 1) % 6]))
         for cell, side in hexes.border(group)
     )
-    body = _('<path d="{floor}" {paint}/>').format(
-        floor=floor, paint=shapes.paint((104, 132, 230, 70))
-    )
+    body = f'<path d="{floor}" {shapes.paint((104, 132, 230, 70))}/>'
     for width, alpha in ((0.24, 12), (0.12, 30), (0.048, 215)):
-        body += _('<path d="{edge}" {paint}/>').format(
-            edge=edge, paint=shapes.paint(CLEAR, (*_WHITE, alpha), radius * width)
-        )
+        body += f'<path d="{edge}" {shapes.paint(CLEAR, (*_WHITE, alpha), radius * width)}/>'
     width = 2 * max(abs(at.x) for at in centres.values()) + 2.3 * radius
     height = 2 * max(abs(at.y) for at in centres.values()) + (ROOT_3 + 0.3) * radius
     return shapes.svg((2 * round(width / 2), 2 * round(height / 2)), body)

@@ -41,7 +41,7 @@ class HeliosChoices(Choices[HeliosView, bool]):
         moves = self.legal - {PASS}
         self.targets = {cell: action for cell, action in enumerate(self._hexes) if action in moves}
         self.retreating = isinstance(self.step, Retreat) and bool(self.targets)
-        self._barrages = self._label_barrages(self.step) if isinstance(self.step, Blast) else {}
+        self._barrages = [*self._label_barrages(self.step)] if isinstance(self.step, Blast) else []
 
     def offer(self, selection: bool) -> Offer[bool]:
         state = self.view.state
@@ -130,7 +130,7 @@ class HeliosChoices(Choices[HeliosView, bool]):
             case Blast():
                 barrages = [
                     self.button(label, action, tooltip=words.BARRAGE, previews=True)
-                    for action, label in self._barrages.items()
+                    for action, label in self._label_barrages(step).items()
                 ]
                 return [*barrages, *self._or_skip(_("Fire"), sole)]
             case Brace() if not step.holds:

@@ -7,7 +7,6 @@ from pygame import Surface, Vector2
 from engine.ui import theme
 from engine.ui.frame import Frame
 from rules.core import hexes
-from rules.core.language import _
 from rules.helios.board import Board
 from rules.helios.queries import Reach
 from scenes.helios.board import Starmap
@@ -77,8 +76,5 @@ def _rim(radius: int) -> Surface:
 
 def _strokes(path: str, radius: int, *coats: tuple[Colour, float]) -> str:
     return "".join(
-        _('<path d="{path}" {paint}/>').format(
-            path=path, paint=shapes.paint(CLEAR, ink, radius * line)
-        )
-        for ink, line in coats
+        f'<path d="{path}" {shapes.paint(CLEAR, ink, radius * line)}/>' for ink, line in coats
     )

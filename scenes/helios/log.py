@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.events import Event
-from rules.core.language import _, ngettext
+from rules.core.language import _, ngettext, shown
 from rules.helios import events
 from rules.helios.cards import Card
 from rules.helios.contract import HeliosView
@@ -33,7 +33,7 @@ class HeliosLog(GameLog[HeliosView]):
 
     def _names(self, seats: Sequence[int]) -> list[str]:
         voice = self.voice
-        return [_("you") if seat == voice.listener else voice.names[seat] for seat in seats]
+        return [_("you") if seat == voice.listener else shown(voice.names[seat]) for seat in seats]
 
     def _word(self, event: Event, *, review: bool) -> str:
         """An event is worded for its own seat, for others, and briefly for the review."""

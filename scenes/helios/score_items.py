@@ -24,7 +24,7 @@ def score_items(view: HeliosView, seat: int, _log: object) -> list[ScoreItem]:
             count,
         )
         items.append(ScoreItem(sector, count + 1, text.format(count=count), _art(Card.TERRAFORM)))
-    if points := scoring.breakdown(state)[_("Supremacy")][seat]:
+    if points := scoring.breakdown(state)["Supremacy"][seat]:
         text = _("Tech {level} was the best at the end.").format(level=player.technology)
         items.append(ScoreItem(_("Supremacy"), points, text, _art(Card.RESEARCH)))
     if player.hits:

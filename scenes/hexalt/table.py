@@ -7,6 +7,7 @@ from pygame import FRect
 from engine.ui.frame import Frame
 from engine.ui.hotspots import tooltip
 from engine.ui.widgets import Button
+from rules.core import language
 from rules.core.consequences import AnyLine
 from rules.core.events import Event
 from rules.core.language import N_, _, ngettext
@@ -158,6 +159,6 @@ class HexaltTable(GameTable[HexaltView, HexaltChoices]):
     def advice(self, ui: Frame, render: Render) -> Advice | None:
         if (choices := self.choices(render)) is None or render.guided:
             return None
-        if self._advice[0] != (key := (choices, choices.selection)):
+        if self._advice[0] != (key := (choices, choices.selection, language.current())):
             self._advice = key, advise(choices, render.voice)
         return self._advice[1]

@@ -1,9 +1,11 @@
 """The attract loop: a game's poster and leaderboard, and then bots playing it beside its offer."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from pygame import FRect
 
+from engine import languages
 from engine.kiosk.leaderboard import Entry
 from engine.kiosk.store import KioskStore
 from engine.match.client import TableClient
@@ -12,6 +14,7 @@ from engine.rivals.cast import Mood
 from engine.ui import prose, theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.tween import span
+from engine.ui.widgets import Button
 from rules.core.contract import AnyView
 from scenes.app import App
 from scenes.common import art
@@ -30,6 +33,10 @@ _STRIP = 92
 _LEADERBOARD_DELAY = 3
 _LEADERBOARD_SECONDS = 9
 """The poster stays this much longer when there is a leaderboard to read."""
+
+
+LANGUAGE = "language"
+_LANGUAGE_WIDTH = 440
 
 
 class AttractScene(TableScene):
@@ -72,6 +79,10 @@ class AttractScene(TableScene):
         if self._remaining <= 0:
             self._on_end()
 
+    @cached_property
+    def _languages(self) -> list[str]:
+        return list(languages.names().values())
+
     def draw(self, ui: Frame) -> None:
         if self.playing:
             super().draw(ui)
@@ -80,6 +91,12 @@ class AttractScene(TableScene):
             arrived = span(self._age, _LEADERBOARD_DELAY, _LEADERBOARD_DELAY + 0.8)
             poster.draw_leaderboard(ui, self._kit, self._best, arrived)
         poster.draw_column(ui, self._kit, self._exhibit)
+        if len(self._languages) > 1:
+            label = "  ·  ".join(self._languages)
+            width = min(ui.measure(label, theme.BUTTON) + 90, _LANGUAGE_WIDTH)
+            box = FRect(0, 0, width, 64).move_to(bottomright=ui.rect.move(-20, -18).bottomright)
+            # The controller sees every press first, and finds this button by its name.
+            widgets.button(ui, box, Button(label, lambda: None, name=LANGUAGE, icon="globe"))
 
     def _lay_out(self, ui: Frame) -> Layout:
         """Give the board all the space, and hide the panels, which cannot be read from afar."""
@@ -102,6 +119,8 @@ class AttractScene(TableScene):
             room = box.w - 106 - used
             ui.text(self._table.names[seat], theme.HEADING, (box.x + 72, box.centery), room=room)
         if line := self.controller.last_line():
+            if len(self._languages) > 1:
+                board = board.move_to(w=board.w - _LANGUAGE_WIDTH - 20)
             at = board.centerx, ui.rect.bottom - 50
             width = min(ui.measure(line.text, theme.HEADING), board.w - 60)
             ui.panel(FRect(0, 0, width + 60, 60).move_to(center=at), radius=30)

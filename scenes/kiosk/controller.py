@@ -9,6 +9,7 @@ import msgspec
 import pygame
 from pygame import Event, Vector2
 
+from engine import languages
 from engine.ai.worker import Bots
 from engine.kiosk.store import KioskStore
 from engine.settings import Settings
@@ -17,7 +18,8 @@ from engine.ui.widgets import Button
 from rules import GAMES
 from rules.core.language import _
 from scenes.app import App
-from scenes.kiosk.attract import AttractScene
+from scenes.common.language import LanguageDialog
+from scenes.kiosk.attract import LANGUAGE, AttractScene
 from scenes.kiosk.farewell import Farewell
 from scenes.kiosk.idle_warning import IdleWarning
 from scenes.kiosk.lobby import Lobby
@@ -51,7 +53,7 @@ class KioskController:
         self.app.booth, self._scenes = self, self.app.scenes
         self._tracker = Tracker(store)
         self.draw_results = Farewell(self.app, store, self._tracker, self.next_visitor).draw
-        self._rotation = count()
+        self._rotation, self._language = count(), languages.in_use()
         self._last_activity = self._tracked_until = self._ignore_until = 0.0
         self._corner_since: float | None = None
         self._visit_start: tuple[float, datetime] | None = None
@@ -78,6 +80,7 @@ class KioskController:
         """Forget all that a visitor has chosen or typed. Every visit ends here."""
         self._tracker.change_table(None)
         self._restore_settings(effects=False)
+        languages.use(self._language)
         self._scenes.notice = None
         self._show_next_game()
 
@@ -112,7 +115,10 @@ class KioskController:
         if event.type in _PRESSES:
             self._ignore_until = scenes.now + IGNORE_INPUT_SECONDS
             if self.in_attract_mode:
+                choosing = self._is_on_language_button(event)
                 self._start_visit()
+                if choosing:
+                    scenes.push(LanguageDialog(self.app))
             else:
                 scenes.pop()
         return True
@@ -175,19 +181,25 @@ class KioskController:
         )
         self._tracker.update(0 if self._staff_present else seconds)
 
-    def _watch_corner(self, event: Event) -> None:
+    def _place_of(self, event: Event) -> Vector2 | None:
+        """Return where a touch or the mouse is, in layout units."""
         controls = self._scenes.controls
         if event.type in (pygame.FINGERDOWN, pygame.FINGERMOTION):
-            share = Vector2(event.x, event.y)
-        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
-            share = Vector2(event.pos).elementwise() / controls.window
-        elif event.type in _RELEASES:
-            share = Vector2(1, 1)
-        else:
-            return
-        if max(share.elementwise() * controls.units) > _CORNER_SIZE:
+            return Vector2(event.x, event.y).elementwise() * controls.units
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
+            return Vector2(event.pos) * controls.units.x / controls.window.x
+        return None
+
+    def _is_on_language_button(self, event: Event) -> bool:
+        place, hotspots = self._place_of(event), self._scenes.controls.hotspots
+        buttons = (spot.rect for spot in hotspots if spot.name == LANGUAGE)
+        return place is not None and any(rect.collidepoint(place) for rect in buttons)
+
+    def _watch_corner(self, event: Event) -> None:
+        place = self._place_of(event)
+        if event.type in _RELEASES or (place is not None and max(place) > _CORNER_SIZE):
             self._corner_since = None
-        elif event.type in _PRESSES:
+        elif place is not None and event.type in _PRESSES:
             self._corner_since = self._scenes.now
 
     def _open_staff_panel(self) -> None:

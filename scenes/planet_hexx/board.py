@@ -10,6 +10,7 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
 from engine.ui.tween import smooth, span, there_and_back
+from rules.core import language
 from rules.core.hexes import Hex
 from rules.planet_hexx import events, reach
 from rules.planet_hexx.board import Galaxy
@@ -49,6 +50,7 @@ class Board:
         self._images: dict[tuple[int, int], Surface] = {}
         """The image for each card and rotation."""
         self._images_key: object = None
+        self._language = language.current()
 
     @property
     def radius(self) -> float:
@@ -122,6 +124,8 @@ class Board:
     def _redraw(self, ui: Frame) -> bool:
         """Redraw a few tile images, and return whether all now have the camera's final size."""
         width, spare = 2 * ui.px(self.radius), _REDRAWS_A_FRAME
+        if self._language is not language.current():
+            self._language, self._images, self._images_key = language.current(), {}, None
         if self._images_key == (width, self._galaxy.tiles):
             return True
         for (card, _, turn), design in zip(self._galaxy.tiles, self._galaxy.designs, strict=True):

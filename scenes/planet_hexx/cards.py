@@ -21,7 +21,7 @@ RADIUS = 72
 _FOOT = 30
 _TAG, _TICK = 92, 36
 """The width of the Upload label, and of what is left of it on a narrow card."""
-SIZES = 21, 19, 18, 17, 16, 15
+SIZES = 21, 19, 18, 17, 16, 15, 14, 13
 _LEADING = 1.14
 _ROOMY = 90
 """A caption that is taller than this, as with large text, may use the larger sizes."""

@@ -8,7 +8,7 @@ from rules.core.events import NOBODY, Event
 from rules.core.language import _, ngettext, upper_first
 from rules.planet_hexx import events as ev
 from rules.planet_hexx.actions import Verb
-from rules.planet_hexx.card_text import option_text
+from rules.planet_hexx.card_text import LABELS, option_text
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.pack import Icon
 from rules.planet_hexx.state import LAST_ROUND
@@ -156,7 +156,7 @@ def _values(event: Event) -> dict[str, object]:
         case ev.EndedEarly(unused=n) | ev.Stopped(hexes=n) | ev.Restocked(cubes=n):
             values["n"] = n
         case ev.Triggered(icon=icon):
-            values["icon"] = icon.capitalize()
+            values["icon"] = LABELS[icon]
         case ev.Chose(effects=effects, own=own):
             values["option"] = option_text(effects, own=own)
         case ev.MissionChosen(mission=mission):

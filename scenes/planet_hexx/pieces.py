@@ -10,7 +10,7 @@ from engine.ui.canvas import Canvas, bearing
 from engine.ui.frame import Frame
 from engine.ui.tween import smooth, span
 from rules.core.events import Voice
-from rules.core.language import _
+from rules.core.language import _, shown
 from rules.planet_hexx import events
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.state import GameState
@@ -67,10 +67,7 @@ def _disc(seat: int, radius: int) -> Surface:
         (1.08, theme.WHITE),
         (0.99, theme.SEATS[seat]),
     )
-    body = "".join(
-        _('<circle r="{number}" {paint}/>').format(number=radius * share, paint=shapes.paint(tint))
-        for share, tint in coats
-    )
+    body = "".join(f'<circle r="{radius * share}" {shapes.paint(tint)}/>' for share, tint in coats)
     return shapes.svg((2 * round(radius * 1.24) + 2,) * 2, body)
 
 
@@ -168,9 +165,9 @@ class Ships:
 
 def _short_name(voice: Voice, seat: int) -> str:
     """The first word of a name, unless another seat's begins with it too."""
-    name = voice.who(seat)
+    name = _("You") if seat == voice.listener else shown(voice.names[seat])
     first = name.split(" ")[0]
-    shared = sum(other.split(" ")[0] == first for other in voice.names) > 1
+    shared = sum(shown(other).split(" ")[0] == first for other in voice.names) > 1
     return (name if shared else first).upper()
 
 

@@ -178,7 +178,7 @@ class RedPlanetChoices(Choices[RedPlanetView, Held]):
         action, step = plan[0], self.view.step
         neutral = self.view.state.is_neutral(self.colour)  # Its power is often best left unused.
         if action == SKIP and isinstance(step, Part) and not (step.begun or neutral):
-            return step.waste
+            return _(step.waste)
         if action == SKIP and self.verb is Verb.PLAY and self.view.round == ROUNDS:
             return _("This is your last chance to use an action card.")
         own = self._victims(action).count(self.view.seat) if action in self.legal else 0

@@ -10,7 +10,7 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import FINGERTIP, Hotspot, Tooltip, tooltip
 from rules.core.events import NOBODY
-from rules.core.language import _, ngettext
+from rules.core.language import _, ngettext, shown
 from rules.red_planet import goals, scoring
 from rules.red_planet.pack import Mission, Resource
 from rules.red_planet.state import PRODUCTIONS, ROUNDS, GameState, Phase
@@ -47,7 +47,7 @@ def draw(ctx: DrawContext, room: FRect) -> float:
     head, step = ui.grown(40, 0.5), ui.grown(60, 0.6)
     step = min(step, max(room.h * 0.36 / len(rows), FINGERTIP))
     # If there is room, the mission's text goes under it, or else what its row had to shorten.
-    text, fullest = rows[0].text, rows[0].statuses[0]
+    text, fullest = shown(rows[0].text), rows[0].statuses[0]
     if _status(ui, rows[0], room.w - 2 * _PAD) != fullest:
         text = f"{fullest}."
     text *= len(rows) * ui.text_scale <= 3

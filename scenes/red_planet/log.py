@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules.core.errors import listed
 from rules.core.events import NOBODY, Event, Voice
-from rules.core.language import _, ngettext
+from rules.core.language import N_, _, ngettext, suffixed
 from rules.red_planet import events as ev
 from rules.red_planet.actions import Verb
 from rules.red_planet.board import UNKNOWN
@@ -29,7 +29,7 @@ class _Wording(NamedTuple):
 class RedPlanetLog(GameLog[RedPlanetView]):
     def __init__(self, view: RedPlanetView, voice: Voice) -> None:
         seats = len(view.state.seats)
-        neutrals = [_("Neutral Green"), _("Neutral Pink")][: len(view.state.colours) - seats]
+        neutrals = [N_("Neutral Green"), N_("Neutral Pink")][: len(view.state.colours) - seats]
         super().__init__(view, Voice([*voice.names[:seats], *neutrals], voice.listener))
 
     def sentence(self, event: Event) -> str:
@@ -111,7 +111,7 @@ class RedPlanetLog(GameLog[RedPlanetView]):
             else:
                 others += [self._short(event)] * count
         if zones:
-            counted = (name + f" ×{count}" * (count > 1) for name, count in zones.items())
+            counted = (suffixed(name, f" ×{count}" * (count > 1)) for name, count in zones.items())
             yield _("Boarded for {zones}.").format(zones=_all_of(counted))
         if moves:
             yield _("Moved {moves}.").format(moves=_all_of(moves))

@@ -36,10 +36,11 @@ def draw_prompt(ui: Frame, rect: FRect, seat: int, text: str, *, live: bool) -> 
 
 def draw_advice(ui: Frame, rect: FRect, advice: Advice, *, backed: bool) -> None:
     """Advice that is too long for one line keeps its line breaks, and hangs over the board."""
-    text, room, step = advice.text.replace("\n", " "), rect.w - _PAD, ui.line_height(theme.BODY)
+    whole = shown(advice.text)
+    text, room, step = whole.replace("\n", " "), rect.w - _PAD, ui.line_height(theme.BODY)
     lines = [text]
     if ui.measure(text, theme.BODY) > room:
-        parts = advice.text.splitlines()
+        parts = whole.splitlines()
         lines = [line for part in parts for line in ui.wrap(part, theme.BODY, room)]
     width, extra = max(ui.measure(line, theme.BODY) for line in lines) + _PAD, len(lines) - 1
     if backed or extra:

@@ -11,6 +11,7 @@ from pygame import FRect, Vector2
 from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, shortcut
+from rules.core import language
 from rules.core.events import NOBODY, Event
 from rules.core.language import _
 from scenes.core.log import GameLog, Level, Line, split_rounds
@@ -73,7 +74,8 @@ class LinePanel:
                     detailed = index + 1 < len(lines) and lines[index + 1].level is Level.DETAIL
                     if level is Level.MAIN and detailed:
                         colour = theme.mix(theme.SEATS[seat], theme.WHITE, 0.25)
-                y += ui.paragraph(text, theme.SMALL, (body.x, y), body.w, colour) + _LINE_GAP
+                style = ui.shrunk(text, theme.SMALL, body.size)
+                y += ui.paragraph(text, style, (body.x, y), body.w, colour) + _LINE_GAP
         if end - start < len(lines):
             thumb = FRect(rect.right - 9, 0, 4, 28)
             thumb.y = body.y + (body.h - 40) * start / (len(lines) - (end - start))
@@ -92,15 +94,16 @@ class LinePanel:
 class LogPanel:
     def __init__(self) -> None:
         self._panel = LinePanel()
-        self._source: tuple[int, list[Event]] | None = None
+        self._source: tuple[object, list[Event]] | None = None
         self._rounds: list[tuple[list[Event], list[Line]]] = []
         """Each round's events and lines, so that a new event costs no more late in a game."""
 
     def draw(self, ui: Frame, rect: FRect, controller: TableController) -> None:
         if rect.h < _head(ui) + ui.line_height(theme.SMALL) + 12:
             return
-        if (source := (controller.viewer, controller.events())) != self._source:
-            if self._source and self._source[0] != controller.viewer:
+        reader = controller.viewer, language.current()
+        if (source := (reader, controller.events())) != self._source:
+            if self._source and self._source[0] != reader:
                 self._rounds = []
             self._source = source
             self._summarise(controller.log, source[1])

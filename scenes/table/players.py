@@ -128,7 +128,13 @@ def _aside_step(ui: Frame) -> float:
 def _draw_aside(ui: Frame, rect: FRect, aside: Aside) -> None:
     head, step = ui.grown(42, 0.5), _aside_step(ui)
     ui.panel(rect)
-    ui.text(aside.title, theme.LABEL, (rect.x + 18, rect.y + head / 2 + 2), theme.MUTED)
+    ui.text(
+        aside.title,
+        theme.LABEL,
+        (rect.x + 18, rect.y + head / 2 + 2),
+        theme.MUTED,
+        room=rect.w - 36,
+    )
     for row, (words, value) in enumerate(aside.rows):
         y = rect.y + head + (row + 0.5) * step
         taken = ui.text(value, theme.LABEL, (rect.right - 18, y), theme.GOLD, 1)
@@ -178,7 +184,7 @@ def _draw_name(
     ui: Frame, rect: FRect, table: AnyGameTable, render: RenderState[AnyView], seat: int
 ) -> None:
     (name, role), title = _name_and_role(table, render, seat), table.seat_title(render.view, seat)
-    parts = [part for part in (role, title and title[0]) if part]
+    parts = [shown(part) for part in (role, title and title[0]) if part]
     x = rect.x + 2 * _face_radius(ui) - 10
     room, under = rect.right - x - 2, " · ".join(parts)
     if ui.measure(under, _LEAST) > room:  # The tooltip still has both parts.
@@ -186,7 +192,7 @@ def _draw_name(
     step = rect.h * 0.21 if under else 0
     ui.text(name, theme.BUTTON, (x, rect.centery - step), room=room)
     ui.text(under, theme.SMALL, (x, rect.centery + step), theme.MUTED, room=room)
-    about = tooltip(f"{name}: {' · '.join(parts)}", title[1]) if title else tooltip(name)
+    about = tooltip(f"{shown(name)}: {' · '.join(parts)}", title[1]) if title else tooltip(name)
     if seat < len(render.seats) and (rival := render.seats[seat].rival):
         style = f"{_(rival.title)}: {_(rival.about)}"
         about = about._replace(lines=[(style, theme.GOLD), *about.lines])

@@ -17,11 +17,11 @@ from engine.ui.tween import span
 from engine.ui.widgets import GAP, Button
 from rules.core.errors import listed
 from rules.core.events import NOBODY
-from rules.core.language import _
+from rules.core.language import N_, _, ngettext, shown
 from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import Dialog, draw_sheet
-from scenes.common.wording import ordinal
+from scenes.common.wording import level_name, ordinal
 from scenes.core.presentation import Presentation
 from scenes.table import podium, score_items
 from sprites.shapes import CLEAR
@@ -120,7 +120,7 @@ class Results(Dialog):
                 if column <= self._counted < column + 1 and not self._done
                 else theme.MUTED
             )
-            ui.text(name.upper(), theme.LABEL, box.center, ink, 0.5, box.w)
+            ui.text(shown(name).upper(), theme.LABEL, box.center, ink, 0.5, box.w)
         if self._done and any(self._items):
             at, room = (sheet.x + 26, numbers.centery), numbers.x - sheet.x - 34
             ui.text(_("Choose a player for the details."), theme.SMALL, at, theme.GOLD, room=room)
@@ -129,8 +129,8 @@ class Results(Dialog):
             y = sheet.y + head + ui.tween(("place", seat), rank, 9) * row
             self._draw_row(ui, FRect(sheet.x + GAP, y, sheet.w - 2 * GAP, row - 4), seat, boxes)
 
-        *others, last = self.back("See the board"), *self._footer.buttons
-        home = self.app.booth.home_label() if self.app.booth else "Home"
+        *others, last = self.back(N_("See the board")), *self._footer.buttons
+        home = self.app.booth.home_label() if self.app.booth else _("Home")
         bar = FRect(
             0,
             0,
@@ -161,13 +161,14 @@ class Results(Dialog):
     def _draw_verdict(self, ui: Frame, y: float) -> None:
         x, table = ui.rect.centerx, self._table
         if not self._done:
-            ui.text("Final score", theme.HERO, (x, y), align=0.5)
+            ui.text(_("Final score"), theme.HERO, (x, y), align=0.5)
             return
         rise = ui.tween("verdict", 1, 6, start=0)
         names = listed((table.names[seat] for seat in self._winners), "and")
-        verdict = f"{names} {'wins' if len(self._winners) == 1 else 'share the win'}"
+        verdict = ngettext("{names} wins", "{names} share the win", len(self._winners))
+        verdict = verdict.format(names=names)
         if table.people == self._winners and len(self._winners) == 1:
-            verdict = "You win!"
+            verdict = _("You win!")
         ui.text(
             verdict, theme.HERO, (x, y + 24 * (1 - rise)), theme.GOLD, 0.5, ui.rect.w - 100, rise
         )
@@ -178,16 +179,22 @@ class Results(Dialog):
         table, totals = self._table, self._totals()
         best, others = totals[self._winners[0]], [s for s, p in enumerate(self._places) if p > 1]
         if self._abandoned:
-            return "By resignation"
+            return _("By resignation")
         if not others or table.resigned:
             return ""
         if any(totals[seat] == best for seat in others):
             return self._presentation.tie_break
         if len(table.people) == 1 and (you := table.people[0]) in others:
-            behind = f", {best - totals[you]} behind" * (best > totals[you])
-            return f"You came {ordinal(self._places[you])}{behind}"
+            gap, place = best - totals[you], ordinal(self._places[you])
+            return (
+                _("You came {place}, {gap} behind").format(place=place, gap=gap)
+                if gap > 0
+                else _("You came {place}").format(place=place)
+            )
         second = min(others, key=self._places.__getitem__)
-        return f"{best - totals[second]} ahead of {table.names[second]}" * (best > totals[second])
+        return _("{number} ahead of {name}").format(
+            number=best - totals[second], name=table.names[second]
+        ) * (best > totals[second])
 
     def _draw_row(self, ui: Frame, rect: FRect, seat: int, boxes: list[FRect]) -> None:
         won, y = self._done and seat in self._winners, rect.centery
@@ -204,14 +211,14 @@ class Results(Dialog):
             ui.text(str(self._places[seat]), theme.HEADING, (rect.x + 30, y), ink, 0.5)
         ui.badge(seat, (rect.x + 80, y), 19)
         sitter, x = self._table.seats[seat], rect.x + 112
-        role = "" if sitter.is_person else sitter.player.title()
-        role = "Resigned" if seat in self._table.resigned else role
+        role = "" if sitter.is_person else level_name(sitter.player)
+        role = _("Resigned") if seat in self._table.resigned else role
         room = boxes[0].x - x - ui.measure(role, theme.SMALL) - GAP
         x += GAP + ui.text(sitter.name, theme.BUTTON, (x, y), room=room)
         ui.text(role, theme.SMALL, (x, y + 2), theme.MUTED)
         points = self._points(seat)
         for column, (box, number) in enumerate(zip(boxes, points, strict=False)):
             colour = theme.WARNING if number < 0 else theme.TEXT if number else theme.MUTED
-            shown = span(self._counted, column - 0.2, column)
-            ui.text(prose.signed(number), theme.HEADING, (box.centerx, y), colour, 0.5, alpha=shown)
+            alpha = span(self._counted, column - 0.2, column)
+            ui.text(prose.signed(number), theme.HEADING, (box.centerx, y), colour, 0.5, alpha=alpha)
         ui.text(prose.signed(sum(points)), theme.NUMBER, (boxes[-1].centerx, y), theme.GOLD, 0.5)

@@ -20,7 +20,7 @@ from engine.ui.scene_stack import Scene
 from engine.ui.widgets import GAP, Button
 from rules.core.contract import OVER, AnyView
 from rules.core.events import NOBODY
-from rules.core.language import N_, _
+from rules.core.language import N_, _, shown
 from scenes.app import App
 from scenes.core.choices import Plan
 from scenes.core.game_table import Advice
@@ -109,7 +109,7 @@ class TableScene(Scene):
         asks = (warning and settings.confirm_waste) or (final and settings.confirm_moves)
         if render.guided or not asks:
             return ""
-        return " ".join(filter(None, (warning, final and undo_note(final))))
+        return " ".join(filter(None, (warning and shown(warning), final and undo_note(final))))
 
     def _finality(self, render: RenderState[AnyView], name: Hashable) -> Finality | None:
         """What would stop Undo after a press on this hotspot. In a practice game nothing does."""
@@ -277,7 +277,7 @@ class TableScene(Scene):
             view = render.view
             text = view.prompt(replace(render.voice, listener=view.seat))
             if render.live and (view.masked or len(self._table.people) > 1):
-                text = f"{self._table.names[view.actor]}  ·  {text}"
+                text = f"{shown(self._table.names[view.actor])}  ·  {text}"
             return self._game_table.mover(render.view), text
         if self.controller.finished:
             winners = render.voice.all_of(self._table.result().winners)
@@ -286,7 +286,7 @@ class TableScene(Scene):
             return NOBODY, _("Everyone may look again")
         if render.event and (suspense := self.controller.playback.suspense):
             return render.event.seat, suspense
-        line = self.controller.last_line() or Line(NOBODY, self._presentation.goal)
+        line = self.controller.last_line() or Line(NOBODY, _(self._presentation.goal))
         return line.seat, line.text.removesuffix(".")
 
     def _draw_heading(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:

@@ -74,7 +74,7 @@ class Tips:
         buttons = (
             Button(N_("Tips off"), self._turn_off),
             Button(N_("More"), partial(self._open_rules, tip.topic), name="more on the tip"),
-            Button("OK", partial(setattr, self, "shown", None), name="put the tip away"),
+            Button(N_("OK"), partial(setattr, self, "shown", None), name="put the tip away"),
         )
         cells = widgets.columns(FRect(x, box.bottom - _PAD - row, width, row), 7, 6)
         for (first, last), spec in zip(((0, 2), (3, 4), (5, 6)), buttons, strict=True):

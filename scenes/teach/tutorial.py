@@ -13,7 +13,7 @@ from engine.match.seats import HUMAN, seat_players, with_rivals
 from engine.match.session import Session
 from engine.ui.widgets import Button
 from rules.core.game import Game
-from rules.core.language import _
+from rules.core.language import N_, _
 from scenes.app import App
 from scenes.common import editions
 from scenes.games import PRESENTATIONS
@@ -25,10 +25,10 @@ def start_tutorial(app: App, game: Game, arranged: Callable[[], object] | None =
     """Start a game's tutorial. If given, `arranged` starts the game that was set up before it."""
     match = ScriptedMatch(game, PRESENTATIONS[game.key].course.tutorial)
     app.add_to_setting("introduced", game.key)
-    leave = Button(_("Leave"), app.go_home, name="leave")
+    leave = Button(N_("Leave"), app.go_home, name="leave")
     onward = Button(_("Play against Easy"), partial(play_against, app, game, "easy"), name="onward")
     if arranged:
-        leave = Button(_("Leave"), arranged, name="leave")
+        leave = Button(N_("Leave"), arranged, name="leave")
         onward = Button(_("Play your game"), arranged, name="onward")
     learned = partial(app.add_to_setting, "learned", game.key)
     app.scenes.show(LessonScene(app, LessonClient(Session(match, app)), leave, onward, learned))

@@ -14,7 +14,7 @@ from rules.core.evaluation import Evaluation, Feature
 from rules.core.events import NOBODY, Event
 from rules.core.game import Game, Option
 from rules.core.hexes import Hex, neighbours
-from rules.core.steps import Step, SteppedState, SteppedView, asking
+from rules.core.steps import Step, SteppedState, SteppedView
 from rules.core.strategy import MonteCarloStrategy
 
 CAMP, CHEST = (0, 0), (1, 0)
@@ -76,7 +76,7 @@ class Bid(Step):
         tell(events, DidSecretly(self.seat, "bid", action[1]))
 
     def prompt(self, state, voice):
-        return asking(voice, self.seat, "Bid for the order of play", "bidding")
+        return voice.ask(self.seat, "Bid for the order of play", "{name} is bidding")
 
 
 class OpenBids(Step):
@@ -149,7 +149,7 @@ class Travel(Step):
         state.then(replace(self, moves=self.moves - 1))
 
     def prompt(self, state, voice):
-        return asking(voice, self.seat, f"Walk or lay hexes: {self.moves} left", "travelling")
+        return voice.ask(self.seat, f"Walk or lay hexes: {self.moves} left", "{name} is travelling")
 
     def refusal(self, state, action):
         return "Walk to a hex beside you." if action[0] == "walk" else None
@@ -174,7 +174,7 @@ class Ambush(Step):
             tell(events, Did(self.seat, "ambush"))
 
     def prompt(self, state, voice):
-        return asking(voice, self.seat, "Spring an ambush?", "watching the road")
+        return voice.ask(self.seat, "Spring an ambush?", "{name} is watching the road")
 
 
 @dataclass(kw_only=True)

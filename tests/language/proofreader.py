@@ -25,6 +25,8 @@ _NAMES = [
     *(rival.name for rival in rivals().values()),
     *PEOPLE,
     "Starboard",
+    "English",
+    Path.home().name,
 ]
 _AS_WRITTEN = re.compile(
     rf"\S*[/\\]\S*|\S+\.\w{{3,4}}\b|\b({'|'.join(map(re.escape, _NAMES))})\b", re.I
@@ -46,6 +48,8 @@ class Proofreader:
         self.faults = {}
         """An example of each kind of fault, for each line of code that draws one."""
         self.stop = ""
+        self.scenes = set()
+        """The classes of the scenes that have been inspected."""
         self._pseudo = pseudo
         self._sheets = {}
         self._inspected = None
@@ -77,6 +81,7 @@ class Proofreader:
         skin = next(scene for scene in reversed(scenes.stack) if not scene.overlay).skin
         ui = Frame(driver.surface, driver.app.settings, driver.controls, skin=skin)
         self._inspected = ui
+        self.scenes.update(type(scenes.top).__mro__)
         with ui.recording(), patch.object(Frame, "layer", lambda *arguments: arguments[-1]()):
             scenes.top.draw(ui)
             self._check_overlaps()
@@ -95,8 +100,8 @@ class Proofreader:
     def _note(self, kind, source, text):
         if (
             "popups" in source
-        ):  # All tooltips are drawn by one line, so their words tell them apart.
-            source += f" ({_ENGLISH.search(text) and text.split()[0]})"
+        ):  # All tooltips are drawn by one line, so their hotspots tell them apart.
+            source += f" ({self.stop.partition('tooltip of ')[2].partition(',')[0]})"
         self.faults.setdefault((kind, source), f"{text!r} in {self.stop}")
 
     def _sheet(self, canvas):
@@ -152,7 +157,8 @@ class Proofreader:
     def _panel(self, real, canvas, rect, fill=None, *more, **named):
         if (sheet := self._sheet(canvas)) and (fill is None or len(fill) == 3 or fill[3] > 200):
             sheet["panels"].append(FRect(rect))
-            sheet["written"][:] = (w for w in sheet["written"] if not rect.contains(w.box))
+            covered = [w for w in sheet["written"] if rect.collidepoint(w.box.center)]
+            sheet["written"][:] = (w for w in sheet["written"] if w not in covered)
         if canvas is not self._inspected:
             real(canvas, rect, fill, *more, **named)
 

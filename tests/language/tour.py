@@ -10,17 +10,19 @@ import argparse
 import os
 import re
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-from tests.language.screens import VISITS
+from unittest.mock import patch
 
 from engine import languages
+from engine.ui.repaint import Repainter
+from engine.ui.scene_stack import Scene
 from scenes.commands.messages import extract
 from sprites import cache
 from tests.language import pseudo
 from tests.language.proofreader import Proofreader
+from tests.language.screens import VISITS
 from tests.scenes.driver import scratch_driver
 
 SIZE = 1280, 720
@@ -30,7 +32,7 @@ def tour(visits, text_percent, *, short, pictures=None):
     """Return a line for each fault on these visits, in the app's present language."""
     reader = Proofreader(pseudo=languages.in_use() == pseudo.CODE)
     cache.clear()
-    with reader.watching():
+    with reader.watching(), nullcontext() if pictures else patch.object(Repainter, "show"):
         for name, visit in visits.items():
             with scratch_driver(SIZE, text_percent=text_percent, reduced_motion=True) as driver:
                 reader.stop = name
@@ -42,7 +44,13 @@ def tour(visits, text_percent, *, short, pictures=None):
                     if pictures:
                         file = re.sub(r"\W+", "-", f"{name} {text_percent} {number:03} {stop}")
                         on.save_picture(pictures / f"{file}.jpg")
-    return reader.report()
+    unvisited = [] if short or visits != VISITS else _scenes(Scene) - reader.scenes
+    return [*reader.report(), *(f"not visited: {scene.__name__}" for scene in unvisited)]
+
+
+def _scenes(base):
+    found = {kind for kind in base.__subclasses__() if kind.__module__.startswith("scenes.")}
+    return found.union(*map(_scenes, found))
 
 
 def _stops(visit, driver, short):
@@ -60,6 +68,7 @@ def main():
     arguments, found = parser.parse_args(), []
     visits = {name: visit for name, visit in VISITS.items() if re.search(arguments.only, name)}
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    os.environ["STARBOARD_PHONE_ADDRESS"] = "127.0.0.1"
     if arguments.pictures:
         arguments.pictures.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:

@@ -148,7 +148,7 @@ class KitTab:
             ui.text(note, theme.BODY, rect.move(16, 0).midleft, theme.MUTED, room=rect.w - 16)
             return
         chosen = exhibit.options[option.key]
-        labels = {choice: _choice_name(choice) for choice in option.choices}
+        labels = {choice: _choice_name(option, choice) for choice in option.choices}
         notes = {choice: _(text) for choice, text in option.choices.items()}
         widgets.chooser(ui, rect, option.key, labels, chosen, partial(self._edit, keys), notes)
 
@@ -222,7 +222,7 @@ class KitTab:
         self._app.scenes.push(Confirm(self._app, _("Start a new kit?"), text, _("New kit"), start))
 
 
-def _choice_name(choice: OptionValue) -> str:
+def _choice_name(option: Option, choice: OptionValue) -> str:
     if choice in (True, False, "on", "off"):
         return _("On") if choice in (True, "on") else _("Off")
-    return _(str(choice).title())
+    return option.name(choice)

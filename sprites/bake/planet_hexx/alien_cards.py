@@ -142,7 +142,7 @@ def stowaway(p: Comic) -> None:
     p.line("M-46 12H46M-46 27H46M-46 42H46", 1.1, c.BROWN)
     p.solid(box(-40, 26, 12, 58) + box(40, 26, 12, 58), c.BROWN, 0)
     p.solid("".join(oval(x, 0, 3.6, 7) for x in (-28, -21, -14, 16, 23, 30)), c.VIOLET)
-    p.text("EMPTY", 0, 26, 24, -6, c.RED)
+    p.text("0 KG", 0, 26, 24, -6, c.RED)
 
 
 def claim_jumper(p: Comic) -> None:

@@ -99,7 +99,7 @@ def missing_paperwork(p: Comic) -> None:
     with p.at(0, -4, 1, -16):
         p.flat(box(0, 0, 88, 34, 4), c.PAPER)
         p.line(box(0, 0, 88, 34, 4), 3.4, c.RED)
-        p.text("DENIED", -1, -1, 29, 0, c.RED)
+        p.text("X X X X", -1, -1, 29, 0, c.RED)
 
 
 def tax_audit(p: Comic) -> None:
@@ -127,4 +127,4 @@ def dubious_shortcut(p: Comic) -> None:
     p.tube("M-46 60L-38 16L-44-40", 6, c.BROWN)
     with p.at(-36, -8, 1, 12):
         p.solid("M-34-14H18V-22L38 0L18 22V14H-34L-28 0Z", c.TAN, 0)
-        p.text("SAFE!", -1, -1, 22, 0, c.WHITE)
+        p.text("100%", -1, -1, 22, 0, c.WHITE)

@@ -43,7 +43,7 @@ def _upload(p: Comic) -> None:
     p.solid(hexagon(56, 22, 32), c.ORANGE)
     with p.at(56, -30, 0.72):
         _tile(p, 0, 0, f"{c.TEAL} {c.LIME}")
-    p.text("FILE", 56, 22, 22, colour=c.WHITE)
+    p.text("1/6", 56, 22, 22, colour=c.WHITE)
 
 
 def _win(p: Comic) -> None:

@@ -75,7 +75,7 @@ def toll_booth(p: Comic) -> None:
         with p.clipped(boom):
             p.flat("".join(f"M{x} 6l6-12h9l-6 12Z" for x in range(8, 80, 18)), c.RED)
         p.solid(oval(0, 0, 7), c.GOLD)
-    p.text("TOLL", 34, 26, 24)
+    p.text("$$$", 34, 26, 24)
 
 
 def wormhole(p: Comic) -> None:
@@ -147,7 +147,7 @@ def all_night_diner(p: Comic) -> None:
     p.solid("M-42 14V-4Q0-26 42-4V14Z", c.TEAL)
     p.outlined("".join(box(x, 1, 11, 12) for x in range(-30, 31, 15)), c.YELLOW)
     p.solid("M-68 16Q0 2 68 16Q40 42 0 42Q-40 42-68 16Z", c.STEEL)
-    p.text("EAT", 0, 24, 23, 0, c.PINK)
+    p.text("24h", 0, 24, 23, 0, c.PINK)
 
 
 def runaway_comet(p: Comic) -> None:
