@@ -17,6 +17,7 @@ from rules.core.contract import OVER
 from rules.core.events import NOBODY
 from scenes import crash
 from scenes.play import open_table
+from scenes.table.phones import status
 from scenes.table.sharing_panel import CARRY_ON
 from tests.phones.phone import TIMEOUT, wait_for
 from tests.phones.room import Room, SocketPhone, new_match
@@ -153,7 +154,9 @@ def test_a_reaction_asks_every_phone_alike_and_the_table_cannot_see_who_has_pass
     one, other = room.feed(empty), room.feed(holder)
     assert one["asked"] and other["asked"] and one["prompt"] == other["prompt"]
     assert [b["label"] for b in one["buttons"]] == [b["label"] for b in other["buttons"]]
+    advice = status.waiting_for(room.host)
     press(room, empty, "Let it pass")
+    assert status.waiting_for(room.host) == advice
     assert len(room.match.history) == steps and room.controller.sharing.reactors == [empty, holder]
     press(room, holder, "Let it pass")
     assert [entry.text for entry in room.match.history[steps : steps + 2]] == ["pass", "pass"]

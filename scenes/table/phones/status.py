@@ -48,8 +48,9 @@ def waiting_for(phones: Phones) -> Advice | None:
             text = _("{name}’s phone is offline. See Phones in the menu.")
             return Advice(text.format(name=name), theme.WARNING)
     # In a reaction, to name whoever is still thinking would hint that they hold a card.
-    reacting = any(phone.decision and phone.decision.reacting for phone in asked.values())
-    if len(asked) < 2 or reacting or not undecided:
+    if any(phone.decision and phone.decision.reacting for phone in asked.values()):
+        return Advice(_("Answer on your phone. You are asked whatever you hold."))
+    if len(asked) < 2 or not undecided:
         return None
     text = _("Choose on your phones now. Still to choose: {names}.")
     return Advice(text.format(names=listed([*undecided], "and")))
