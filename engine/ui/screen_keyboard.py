@@ -9,7 +9,7 @@ from engine.ui import theme, widgets
 from engine.ui.editing import Editor
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
-from rules.core.language import _
+from rules.core.language import _, pgettext
 
 _PAGES = {
     "abc": ("1234567890-", "qwertyuiop", "asdfghjkl'", "zxcvbnm,."),
@@ -63,7 +63,7 @@ def draw(ui: Frame, editor: Editor) -> None:
             capital,
         ),
         ("page", next_page, 2, 3, partial(setattr, editor, "page", next_page), False),
-        ("space", _("Space"), 4, 9, partial(editor.write, " "), False),
+        ("space", pgettext("a key", "Space"), 4, 9, partial(editor.write, " "), False),
         ("delete", _("Delete"), 10, 11, editor.erase, False),
         ("done", _("Done"), 12, 13, ui.controls.stop_editing, True),
     ):

@@ -41,7 +41,11 @@ def _against_rivals(compare: Callable[[int, list[int]], int]) -> Callable[..., i
     return count
 
 
-PLACE = Stat("place", N_("Place"), _against_rivals(lambda own, r: 1 + sum(n > own for n in r)))
+PLACE = Stat(
+    "place",
+    N_("Place", "in the final ranking"),
+    _against_rivals(lambda own, r: 1 + sum(n > own for n in r)),
+)
 """It goes by the score during play. At the end, the match's own places replace it."""
 COMMON = (
     PLACE,

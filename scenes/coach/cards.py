@@ -22,7 +22,7 @@ from engine.ui import prose, theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import tooltip
 from engine.ui.widgets import GAP, Button
-from rules.core.language import N_, _, ngettext, shown
+from rules.core.language import N_, _, ngettext, pgettext, shown
 from scenes.app import App
 from scenes.coach.better_line import BetterLine
 from scenes.coach.graph import Graph
@@ -149,7 +149,10 @@ def of_mistake(app: App, match: Match, graph: Graph, mistake: Mistake) -> Card:
     table = still_table(app, branch(match, step, view.seat), view.seat)
     log = table.controller.log
     was, better = contrast(log, played, verdict.better)
-    lines = [_Line(_("Played"), was), _Line(_("Better"), better, theme.GOOD)]
+    lines = [
+        _Line(pgettext("the move that was made", "Played"), was),
+        _Line(_("Better"), better, theme.GOOD),
+    ]
     if reasons:
         lines.append(_Line(_("Why"), " ".join(reason_sentences(reasons, presentation, log.voice))))
     hint = Hint(verdict.better, Margin.CLEAR, reasons, line)

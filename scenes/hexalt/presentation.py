@@ -38,7 +38,7 @@ HEXALT = Presentation(
         ),
         IntroPanel(
             "hexalt/lesson-launch.jpg",
-            N_("Launch!"),
+            N_("Launch!", "a marble"),
             N_("Pay 3 uranium to exalt a marble. Launch it from your reactor to crush a rival."),
         ),
     ),

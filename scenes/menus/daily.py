@@ -12,7 +12,7 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.widgets import GAP, Button
 from rules.core.game import Game
-from rules.core.language import _, ngettext
+from rules.core.language import _, ngettext, pgettext
 from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import PAD, Dialog, Sheet, rows
@@ -99,7 +99,7 @@ class DailyDialog(Dialog):
             return [Button(_("Continue"), resume, main=True, name="continue", icon="play")]
         if not self._started:
             start = partial(offer_first, self.app, self._daily.game, self._start, arranged=True)
-            return [Button(_("Play"), start, main=True, name="play", icon="play")]
+            return [Button(pgettext("a game", "Play"), start, main=True, name="play", icon="play")]
         practice = Button(_("Practise"), self._practise, name="practice", icon="again")
         if not self._result:
             return [practice]

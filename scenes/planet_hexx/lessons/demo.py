@@ -10,17 +10,17 @@ DELTA, TAILWIND, RELAY, BRIDGE, HEXX = (1, 0), (1, -1), (2, -1), (3, -1), (4, -2
 POSITION = learners_turn(
     round=7,
     galaxy=[
-        laid(N_("Space Base"), (0, 0)),
-        laid(N_("Delta Colony"), DELTA, 2),
-        laid(N_("Solar Tailwind"), TAILWIND),
-        laid(N_("Relay Satellite"), RELAY),
-        laid(N_("Asteroid Alley"), (3, -2), turn=1),
-        laid(N_("Planet Hexx"), HEXX, orange=1),
-        laid(N_("Beta Colony"), (-1, 0), 2),
-        laid(N_("Big Empty"), (-1, 1)),
-        laid(N_("Orbital Catapult"), (-2, 1)),
-        laid(N_("Las Vega"), (-3, 2), 2),
-        laid(N_("Big Empty"), (0, 1)),
+        laid(("Space Base"), (0, 0)),
+        laid(("Delta Colony"), DELTA, 2),
+        laid(("Solar Tailwind"), TAILWIND),
+        laid(("Relay Satellite"), RELAY),
+        laid(("Asteroid Alley"), (3, -2), turn=1),
+        laid(("Planet Hexx"), HEXX, orange=1),
+        laid(("Beta Colony"), (-1, 0), 2),
+        laid(("Big Empty"), (-1, 1)),
+        laid(("Orbital Catapult"), (-2, 1)),
+        laid(("Las Vega"), (-3, 2), 2),
+        laid(("Big Empty"), (0, 1)),
     ],
     players=[
         player(
@@ -46,7 +46,7 @@ POSITION = learners_turn(
             landed=[9],
         ),
     ],
-    discards=[N_("Traffic Cop"), N_("Claim Jumper"), N_("Traffic Cop")],
+    discards=[("Traffic Cop"), ("Claim Jumper"), ("Traffic Cop")],
 )
 
 _STEPS = (

@@ -12,14 +12,14 @@ BUFFET, ALLEY = (-2, 2), (-1, 1)
 _POSITION = learners_turn(
     round=7,
     galaxy=[
-        laid(N_("Space Base"), BASE),
-        laid(N_("Delta Colony"), DELTA, 3),
-        laid(N_("Big Empty"), EMPTY),
-        laid(N_("Relay Satellite"), RELAY),
-        laid(N_("Planet Hexx"), HEXX, orange=2),
-        laid(N_("Runaway Comet"), COMET),
-        laid(N_("Wormhole"), WORMHOLE),
-        laid(N_("All-Night Diner"), DINER),
+        laid(("Space Base"), BASE),
+        laid(("Delta Colony"), DELTA, 3),
+        laid(("Big Empty"), EMPTY),
+        laid(("Relay Satellite"), RELAY),
+        laid(("Planet Hexx"), HEXX, orange=2),
+        laid(("Runaway Comet"), COMET),
+        laid(("Wormhole"), WORMHOLE),
+        laid(("All-Night Diner"), DINER),
     ],
     players=[
         player(
@@ -37,7 +37,7 @@ _POSITION = learners_turn(
         ),
     ],
     # With these surprises gone, nobody is asked about them.
-    discards=[N_("Claim Jumper"), N_("Pocket Photocopier")],
+    discards=[("Claim Jumper"), ("Pocket Photocopier")],
 )
 
 _GATHERING = (

@@ -26,8 +26,8 @@ START = position(
     },
     [("Syrtis Major", 3), ("Valles Marineris", 3), ("Tritonis Sinus", 3), ("Vastitas Borealis", 4)],
 )
-_ROUND_6 = choose(N_("Travel Agent"), N_("Femme Fatale"), N_("Soldier"), N_("Recruiter"))
-_ROUND_7 = choose(N_("Saboteur"), N_("Scientist"), N_("Recruiter"), N_("Secret Agent"))
+_ROUND_6 = choose(("Travel Agent"), ("Femme Fatale"), ("Soldier"), ("Recruiter"))
+_ROUND_7 = choose(("Saboteur"), ("Scientist"), ("Recruiter"), ("Secret Agent"))
 
 DEMO = Script(
     seats=4,

@@ -10,7 +10,7 @@ from engine.ui import theme
 from engine.ui.frame import Frame
 from rules.core.errors import listed
 from rules.core.game import Setup
-from rules.core.language import _, ngettext
+from rules.core.language import _, ngettext, pgettext
 from rules.red_planet.board import PHOBOS, UNKNOWN, ZONES, Board, Ship
 from rules.red_planet.characters import CHARACTERS, Character
 from rules.red_planet.setup import board_for
@@ -114,7 +114,10 @@ def _pieces(board: Board) -> Iterator[Entry]:
     )
     yield Entry(_("Face down"), _("Resource"), [text], sprite(words.gem(None), 0.6))
     yield Entry(
-        _("Memorial"), _("Place"), [words.MEMORIAL_TEXT], sprite("red_planet/memorial.png", 0.56)
+        _("Memorial"),
+        pgettext("a location", "Place"),
+        [words.MEMORIAL_TEXT],
+        sprite("red_planet/memorial.png", 0.56),
     )
 
 

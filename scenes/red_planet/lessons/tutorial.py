@@ -25,7 +25,7 @@ _START = position(
     },
     [("Syrtis Major", 3), ("Valles Marineris", 4), ("Phobos", 4)],
 )
-_OPENING = choose(N_("Travel Agent"), N_("Recruiter"), N_("Pilot"))
+_OPENING = choose(("Travel Agent"), ("Recruiter"), ("Pilot"))
 
 _ROUND_8 = (
     Say(
