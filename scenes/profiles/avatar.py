@@ -5,7 +5,7 @@ from zlib import crc32
 from pygame import FRect
 
 from engine.match.seats import HUMAN, Seat, colours_of
-from engine.profiles.store import Profile
+from engine.profiles.store import FIRST, Profile
 from engine.rivals.cast import PORTRAITS
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
@@ -17,7 +17,7 @@ from sprites.shapes import Point
 
 def portrait_of(profile: Profile) -> str:
     """Until a profile chooses a portrait, it has one that follows from its id."""
-    usual = PORTRAITS[crc32(profile.id.encode()) % len(PORTRAITS)]
+    usual = PORTRAITS[0 if profile.id == FIRST else crc32(profile.id.encode()) % len(PORTRAITS)]
     return profile.portrait if profile.portrait in PORTRAITS else usual
 
 

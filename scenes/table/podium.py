@@ -6,10 +6,16 @@ from random import Random
 
 from pygame import FRect, Surface
 
+from engine.match.client import TableClient
+from engine.match.seats import Seat
+from engine.rivals.cast import Mood
+from engine.rivals.reactions import Remark
 from engine.ui import prose, theme
 from engine.ui.frame import Frame
 from engine.ui.tween import ease_out, span
 from scenes.common import art
+from scenes.common.portraits import draw_player
+from scenes.table.banter import draw_remark, remark_height
 from sprites import shapes
 from sprites.cache import cached
 from sprites.shapes import EMBLEMS, Colour
@@ -17,7 +23,8 @@ from sprites.shapes import EMBLEMS, Colour
 _WIDTH, _PITCH = 168, 200
 _CAP = 0.3
 """The depth of a pillar's top, as a share of its width."""
-_LOWEST, _HEADROOM = 96, 128
+_LOWEST, _HEADROOM = 96, 160
+_FACE = 56
 _STEP = 16
 """Each place stands this much below the one before, even on a tied score."""
 _CONFETTI = 70
@@ -27,7 +34,7 @@ _CONFETTI_SECONDS = 7
 def draw(
     ui: Frame,
     rect: FRect,
-    names: Sequence[str],
+    players: Sequence[Seat],
     scores: Sequence[int],
     best: int,
     places: Sequence[int],
@@ -56,12 +63,29 @@ def draw(
         with ui.clipped(rect):
             ui.stamp(pillar, (x, y + (rect.h - _WIDTH * _CAP) / 2))
         ui.text(prose.signed(scores[seat]), theme.TITLE, (x, y + 58), theme.WHITE, 0.5)
-        ui.disc((x, y - 32), 38, theme.INK)
-        ui.badge(seat, (x, y - 32), 34)
+        draw_player(ui, players, seat, (x, y - _FACE + 8), _FACE, final_mood(seat, places))
         if seat in winners:
-            ui.icon("crown", (x, y - 90 - 60 * (1 - crowned)), 60, theme.GOLD, crowned)
+            ui.icon("crown", (x, y - 2 * _FACE - 6 - 60 * (1 - crowned)), 60, theme.GOLD, crowned)
         else:
-            ui.text(names[seat], theme.STRONG, (x, y - 92), align=0.5, room=_PITCH - 12)
+            at = x, y - 2 * _FACE - 12
+            ui.text(players[seat].name, theme.STRONG, at, align=0.5, room=_PITCH - 12)
+
+
+def final_mood(seat: int, places: Sequence[int]) -> Mood:
+    """There are no `places` while the scores are being counted."""
+    if not places:
+        return Mood.THINKING
+    if places[seat] == 1:
+        return Mood.WINNING
+    return Mood.LOSING if places[seat] == max(places) else Mood.CALM
+
+
+def draw_last_word(ui: Frame, rect: FRect, table: TableClient, remark: Remark) -> None:
+    """Draw a rival's remark to the left of the pillars."""
+    right = rect.centerx - len(table.seats) * _PITCH / 2 - 4
+    width = min(right - 20, ui.grown(420, 0.4))
+    box = FRect(right - width, 0, width, remark_height(ui, table, remark, width))
+    draw_remark(ui, table, remark, box.move_to(centery=rect.centery))
 
 
 def draw_confetti(ui: Frame, winners: Sequence[int], age: float) -> None:

@@ -21,9 +21,11 @@ from rules.core.language import N_, _, ngettext, shown
 from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import Dialog, draw_sheet
+from scenes.common.portraits import draw_player
 from scenes.common.wording import level_name, ordinal
 from scenes.core.presentation import Presentation
 from scenes.table import podium, score_items
+from scenes.table.banter import reactions_at
 from sprites.shapes import CLEAR
 
 _SECONDS_A_COLUMN = 0.7
@@ -52,6 +54,7 @@ class Results(Dialog):
         self._breakdown = view.breakdown()
         self._places, self._winners, self._abandoned = table.result()
         self._items = [presentation.score_items(view, s, log) for s in range(len(self._places))]
+        self._last_word = reactions_at(table).last_word(self._winners)
         self._opened: int | None = None
         """The seat whose items are shown in the place of the podium."""
         self._best = max(map(sum, zip(*self._breakdown.values(), strict=True)))
@@ -102,7 +105,9 @@ class Results(Dialog):
             podium.draw_confetti(ui, self._winners, age)
         names = self._table.names
         if (opened := self._opened) is None:
-            podium.draw(ui, stand, names, totals, self._best, self._places * self._done)
+            podium.draw(ui, stand, self._table.seats, totals, self._best, self._places * self._done)
+            if self._done and self._last_word and ui.settings.remarks:
+                podium.draw_last_word(ui, stand, self._table, self._last_word)
         else:
             title = _("Behind {name}’s score").format(name=names[opened])
             title = _("Behind your score") if self._table.people == [opened] else title
@@ -209,7 +214,8 @@ class Results(Dialog):
         if self._done:
             ink = theme.GOLD if won else theme.MUTED
             ui.text(str(self._places[seat]), theme.HEADING, (rect.x + 30, y), ink, 0.5)
-        ui.badge(seat, (rect.x + 80, y), 19)
+        mood = podium.final_mood(seat, self._places * self._done)
+        draw_player(ui, self._table.seats, seat, (rect.x + 77, y), 23, mood)
         sitter, x = self._table.seats[seat], rect.x + 112
         role = "" if sitter.is_person else level_name(sitter.player)
         role = _("Resigned") if seat in self._table.resigned else role

@@ -15,6 +15,7 @@ _CHARACTERS = {
     Character.TRAVEL_AGENT: [Habit.BUILD],
     Character.RECRUITER: [Habit.BUILD],
     Character.EXPLORER: [Habit.TRAVEL],
+    Character.PILOT: [Habit.TRAVEL],
     Character.SCIENTIST: [Habit.RESEARCH],
     Character.SECRET_AGENT: [Habit.RESEARCH],
 }
@@ -35,7 +36,7 @@ def _of_event(event: Event) -> Habit | None:
     match event:
         case events.TurnBegan(character=Character.TRAVEL_AGENT | Character.RECRUITER):
             return Habit.BUILD
-        case events.Moved():
+        case events.TurnBegan(character=Character.EXPLORER | Character.PILOT):
             return Habit.TRAVEL
         case events.TurnBegan(character=Character.SCIENTIST | Character.SECRET_AGENT):
             return Habit.RESEARCH
@@ -55,7 +56,7 @@ HABITS = Habits(
     {
         Habit.ATTACK: 1.1,
         Habit.BUILD: 1.1,
-        Habit.TRAVEL: 1.3,
+        Habit.TRAVEL: 1.1,
         Habit.RESEARCH: 1.1,
         Habit.GAMBLE: 1.5,
     },
