@@ -55,8 +55,7 @@ class AttractScene(TableScene):
 
     @property
     def _best(self) -> list[Entry]:
-        on = self._store.settings.leaderboard
-        return self._store.leaderboard.best(self._exhibit.game.key) if on else []
+        return self._store.best_today(self._exhibit.game.key)
 
     @property
     def busy(self) -> bool:

@@ -18,6 +18,7 @@ _OFFER = Style("Inter-SemiBold", 36, 0)
 _LINK = Style("Inter-Medium", 21, 0)
 _PROMPT = Style("Exo2-Bold", 22, 0)
 _PAD = 18
+_LONGEST_TYPED = 50
 _DARK = 0.18
 """Below this luminance, white shows better on a colour than black does."""
 
@@ -86,7 +87,9 @@ def draw_offer(ui: Frame, kit: Kit, exhibit: Exhibit, rect: FRect) -> None:
     shift = Vector2(0, side + 12) if upright else Vector2(side + _PAD, 0)
     words = FRect(words.topleft + shift, words.size - shift)
     address = exhibit.link.removeprefix("https://")
-    style = fitted(ui, address, _LINK, words.scale_by(1, 0.45))
+    # Nobody types a long address, so it leaves the room to the offer.
+    style = _LINK if len(address) <= _LONGEST_TYPED else _LINK._replace(size=15)
+    style = fitted(ui, address, style, words.scale_by(1, 0.45))
     bottom = words.bottom - ui.paragraph_height(address, style, words.w)
     ui.paragraph(address, style, (words.x, bottom), words.w, theme.TEXT, align)
     invitation = _("Scan to find out more")
@@ -104,7 +107,7 @@ def _logo(key: str, room: tuple[int, int]) -> Surface:
     source = source.subsurface(source.get_bounding_rect() or source.get_rect())
     clear = pygame.transform.average_color(source)[3] < 250
     plated = clear and luminance(pygame.transform.average_color(source, consider_alpha=True)) < 0.09
-    margin = room[1] // 4 * plated
+    margin = room[1] // 3 * plated
     box = source.get_rect().fit((0, 0, room[0] - margin, room[1] - margin))
     size = max(box.w, 1) + margin, max(box.h, 1) + margin
     result = shapes.blank(size)
