@@ -52,7 +52,7 @@ def _victim(event: Event) -> int | None:
 
 HABITS = Habits(
     {
-        Habit.ATTACK: 1.6,
+        Habit.ATTACK: 2.4,
         Habit.BUILD: 0.7,
         Habit.TRAVEL: 0.7,
         Habit.RESEARCH: 1,
