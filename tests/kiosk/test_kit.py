@@ -198,3 +198,15 @@ def test_with_one_game_on_show_a_touch_opens_that_games_own_page(home, kit, perc
     stand.app.settings.text_percent = percent
     assert (codes(stand.frames(10)), audit.faults(stand)) == (["https://example.com/hexalt"], [])
     assert stand.tap(("two", "hexalt")).scene == "LessonScene"
+
+
+def test_the_command_remembers_its_kit_and_starts_even_if_it_is_broken(
+    home, kit, monkeypatch, capsys
+):
+    started = []
+    monkeypatch.setattr("scenes.commands.kiosk.supervise", lambda *_: started.append(True))
+    assert not main.main(["kiosk", "--booth", str(kit.parent)])
+    assert not main.main(["kiosk", "--booth", str(missing := kit.with_name("gone.toml"))])
+    assert f"{missing}: There is no such file" in capsys.readouterr().err
+    store = KioskStore(home / "kiosk").kits
+    assert (len(started), store.source, store.kit.text) == (2, missing, kit.read_text("utf-8"))
