@@ -7,7 +7,7 @@ from scenes.red_planet.lessons.positions import board, choose, company, position
 START = position(
     6,
     [
-        company("Heart of Mars", [], ice=1, celerium=1, sylvanite=1),
+        company("Heart of Mars", [], ice=1, celerium=2, sylvanite=2),
         company("Polar Expedition", [], ice=1, celerium=1, sylvanite=1),
         company("Lord of Phobos", [], ice=1, celerium=1, sylvanite=1),
         company("Empire Builder", [], ice=1, celerium=1),
