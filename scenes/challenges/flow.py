@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from engine.challenges import judging
-from engine.challenges.files import Loaded, shipped_paths
+from engine.challenges.files import Loaded, shipped_challenges, shipped_paths
 from engine.challenges.progress import PROGRESS
 from engine.match.challenge import MOST_STARS, PLAYER, Challenge
 from engine.match.dice import fresh_seed
@@ -48,7 +48,11 @@ class ChallengeFlow:
     def table(self, match: Match, controller: TableController, counts: bool) -> ChallengeTable:
         """Make the table for an attempt. Its stars are kept only if it `counts`."""
         assert match.challenge is not None
-        again = Loaded(match.game, match.game.with_current_rules(match.setup), match.challenge)
+        saved = Loaded(match.game, match.game.with_current_rules(match.setup), match.challenge)
+        shipped = shipped_challenges(match.game.key)
+        again = next((each for each in shipped if each.challenge.id == match.challenge.id), saved)
+        if again.challenge == match.challenge:
+            match.challenge = again.challenge  # Only the shipped copy's text is translated.
         retry = Button(_("Retry"), partial(self._start, again), name="retry", icon="again")
         result = partial(self._result, match, match.challenge, retry)
         attempt = Attempt(match.challenge.terms, lambda: match.hinted, retry.press, result)

@@ -114,8 +114,8 @@ def table_row(number, loaded, record):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("ids", nargs="*", default=[""])
-    parser.add_argument("--normal", type=int, default=48)
-    parser.add_argument("--expert", type=int, default=12)
+    parser.add_argument("--normal", type=int, default=32)
+    parser.add_argument("--expert", type=int, default=10)
     parser.add_argument("--work", type=int, default=16)
     arguments = parser.parse_args()
     for key in GAMES:

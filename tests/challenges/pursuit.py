@@ -21,10 +21,10 @@ class Pursuer(Evaluator):
         self.goals = [(stats[g.stat], g) for g in goals if stats[g.stat] not in COMMON]
 
     def choose(self, strategy, level, view, seed, budget, memory):
-        """A search cannot see the limits on events, so a choice that breaks one is replaced."""
+        """A search may not see a goal's limit, so a choice that breaks one is replaced."""
         action = choose(strategy, level, view, seed, budget, memory, self)
-        if self.goals and self.breaks_limit(view.sample(Random(seed)), action):
-            return choose(strategy, "normal", view, seed, budget, None, self)
+        if self.goals and self.breaks_limit(state := view.sample(Random(seed)), action):
+            return max(self.rate(strategy, state, 1))[1]
         return action
 
     def logits(self, state):
