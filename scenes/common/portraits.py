@@ -1,6 +1,7 @@
 """Draws the portraits of rivals and people."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pygame
 from pygame import Surface, Vector2
@@ -12,6 +13,9 @@ from engine.ui.canvas import Canvas, Point
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
+
+_portraits_of = lru_cache(maxsize=8)(portraits_of)
+"""A table asks once for each seat in every frame."""
 
 
 def draw_portrait(
@@ -38,7 +42,7 @@ def draw_player(
 ) -> None:
     """Draw a seat's portrait with the colour and the emblem that its pieces have."""
     colour = colour or theme.SEATS[seat]
-    draw_portrait(ui, portraits_of(seats)[seat], centre, radius, mood, colour, zoom)
+    draw_portrait(ui, _portraits_of(tuple(seats))[seat], centre, radius, mood, colour, zoom)
     size = 7 + radius * 0.2
     at = Vector2(centre) + Vector2(radius + 3 - size * 0.8, radius + 1 - size)
     ui.disc(at, size, colour, theme.INK, 1.5)
