@@ -6,12 +6,14 @@ import pygame
 from pygame import FRect, Vector2
 
 from engine.coach.branch import person_steps, players
-from engine.coach.review import MOST_MISTAKES, Review
+from engine.coach.review import MOST_MISTAKES, Mistake, Review
 from engine.coach.win_curve import win_curve
 from engine.match.client import TableClient
 from engine.match.match import Match
 from engine.match.seats import colours_of
 from engine.match.session import Session
+from engine.profiles import daily
+from engine.puzzles.progress import keep_mistake
 from engine.ui import prose, theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import FINGERTIP, Hotspot, Tooltip
@@ -62,6 +64,16 @@ class _SeatReview:
             self._turns.append(cards.of_swing(*self._context, swings[0]))
         elif mistakes := self.review.mistakes[len(self.mistakes) :]:
             self.mistakes.append(cards.of_mistake(*self._context, mistakes[0]))
+            self._keep_as_puzzle(mistakes[0])
+
+    def _keep_as_puzzle(self, mistake: Mistake) -> None:
+        app, match, _graph = self._context
+        try:
+            if keep_mistake(app.profiles, match, mistake, daily.today()):
+                app.scenes.say(_("A mistake from this game will come back as a puzzle."))
+        except OSError as error:
+            text = _("A mistake could not be kept as a puzzle ({reason}).")
+            app.scenes.refuse(text.format(reason=error.strerror))
 
 
 class ReviewScene(Scene):

@@ -16,6 +16,7 @@ from scenes.app import App
 from scenes.challenges.flow import ChallengeFlow, star_count
 from scenes.menus.daily import daily_status, open_daily
 from scenes.menus.load import open_save
+from scenes.puzzles.menu import open_puzzles, puzzles_status
 
 
 class Activity(NamedTuple):
@@ -33,6 +34,9 @@ def activities(app: App, game: Game) -> list[Activity]:
     if stars := star_count(app, game):
         challenges = partial(ChallengeFlow(app, open_save).open_map, game)
         cards.append(Activity("challenges", _("Challenges"), stars, "star", challenges))
+    if status := puzzles_status(app, game):
+        puzzles = partial(open_puzzles, app, game)
+        cards.append(Activity("puzzles", _("Puzzles"), status, "bolt", puzzles))
     return cards
 
 
