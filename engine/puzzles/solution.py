@@ -57,6 +57,8 @@ def explain_solution(key: str, view: AnyView, task: Task, samples: int = SAMPLES
     reasons, line = explain(game, best, [other], only_differences=not proof)
     if not reasons:
         reasons, line = explain(game, best, [other], only_differences=False)
+    if proof:  # A gain that depends on the dice is no part of a sure line.
+        reasons = tuple(reason for reason in reasons if reason.chance == 1) or reasons
     return Hint(plan, Margin.CLEAR, reasons, line)
 
 

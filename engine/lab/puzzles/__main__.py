@@ -54,7 +54,7 @@ def select(candidates: list[Candidate], count: int = _SET) -> list[Candidate]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
-    parser.add_argument("--games", type=int, default=60, help="how many source games to search")
+    parser.add_argument("--games", type=int, default=90, help="how many source games to search")
     parser.add_argument("--folder", type=Path, default=Path(".work/puzzles"))
     asked = parser.parse_args()
     game = GAMES[asked.game]
