@@ -99,7 +99,11 @@ class ChallengeTable(TableScene):
         return replace(super()._hint_button(), tooltip=tooltip(_("Hint"), about))
 
     def _show_ending(self) -> None:
-        self._app.scenes.push(self._attempt.result(super()._show_ending))
+        self._app.scenes.push(self._attempt.result(self._show_scores))
+
+    def _show_scores(self) -> None:
+        self._app.scenes.pop()
+        super()._show_ending()
 
 
 class GoalsDialog(Dialog):

@@ -22,7 +22,7 @@ def test_the_start_changes_only_the_fields_that_it_names():
     match = attempt()
     state = match.view(0).state
     assert (state.round, state.house.goal, match.names[1]) == (4, 10, "Vega")
-    assert [(p.reserve, p.uranium, p.glory) for p in state.players] == [(4, 4, 9), (5, 4, 1)]
+    assert [(p.reserve, p.uranium, p.glory) for p in state.players] == [(3, 4, 9), (5, 4, 1)]
 
 
 def test_check_reads_a_challenge(capsys):
@@ -50,7 +50,7 @@ def test_check_reads_a_challenge(capsys):
         ("goal = 10", "goal = 0", "The option goal is a whole number from 1 to 99"),
         ("reserve", "reserv", "In start, players 1: there is no field 'reserv'. Did you mean"),
         ("round = 4", "round = 2027-01-01", "In start, round: it should be a whole number"),
-        ("reserve = 4", "reserve = 5", "seat 0 has more than 5 marbles. Change those fields"),
+        ("reserve = 3", "reserve = 5", "seat 0 has more than 5 marbles. Change those fields"),
         ("rivals", 'map = "gone.tmx"\nrivals', "gone.tmx: It cannot be read"),
     ],
 )
