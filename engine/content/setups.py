@@ -9,12 +9,10 @@ from typing import Any
 from engine.content import files
 from engine.content.maps import checked, read_tile_map, shipped_map
 from engine.content.packs import load_pack
-from engine.content.shipped import MAP_PROPERTIES
 from rules import find_game
 from rules.core.contract import AnyState
 from rules.core.errors import BadInputError
 from rules.core.game import Game, Maps, OptionValue, Packs, Setup
-from rules.core.hexmap import HexMap
 from rules.core.language import _
 
 
@@ -53,13 +51,6 @@ def standard_map(maps: Maps, seats: int, options: Mapping[str, OptionValue]) -> 
     return maps.picked(seats, options) if maps.picked else maps.shipped(seats)
 
 
-def recognised(maps: Maps, seats: int, options: Mapping[str, OptionValue], own: HexMap) -> HexMap:
-    """Return the shipped map in place of a copy of it, since only that one is translated."""
-    named = any(key in MAP_PROPERTIES for _, tile in own.cells for key, _ in tile)
-    shipped = shipped_map(maps, standard_map(maps, seats, options)) if named else own
-    return shipped if own == shipped else own
-
-
 def standard_pack(packs: Packs, options: Mapping[str, OptionValue]) -> Path:
     return packs.picked(options) if packs.picked else packs.shipped
 
@@ -69,7 +60,7 @@ def completed(packs: Packs, options: Mapping[str, OptionValue], pack: Any) -> An
     shipped = _shipped_cards(standard_pack(packs, options))
     empty = [name for name in packs.inherited if not getattr(pack, name)]
     pack = replace(pack, **{name: getattr(shipped, name) for name in empty})
-    return shipped if pack == shipped else pack  # Only the shipped one is translated.
+    return shipped if pack == shipped else pack  # Caches cannot tell equal packs apart.
 
 
 def abridged(packs: Packs, options: Mapping[str, OptionValue], pack: Any) -> Any:

@@ -8,7 +8,8 @@ from msgspec import UNSET, Raw
 
 from engine.content import files, limits, typed
 from engine.content.packs import read_pack
-from engine.content.setups import abridged, completed, recognised
+from engine.content.setups import abridged, completed
+from engine.content.shipped import mark, mark_map
 from engine.match import snapshot
 from engine.match.challenge import Challenge, read_terms
 from engine.match.custom import PARTS
@@ -191,8 +192,8 @@ def _setup(save: Save, game: Game) -> Setup:
         raise BadInputError(_("The save is damaged: its map lists a hex twice."))
     options = game.read_saved_options(save.options, save.revision)
     seats = game.check_seats(len(save.seats))
-    if game.maps and hexmap:
-        hexmap = recognised(game.maps, seats, options, hexmap)
+    if hexmap and "board" not in save.custom:
+        hexmap = mark_map(hexmap)
     setup = Setup(seats, options, hexmap, _cards(save, game, options))
     try:
         game.start(setup)
@@ -213,7 +214,9 @@ def _cards(save: Save, game: Game, options: dict[str, OptionValue]) -> object:
     if game.packs is None:
         return None
     try:
-        return completed(game.packs, options, read_pack(game.packs, save.cards))
+        # A pack that shipped with any version is translated, as far as its text is still known.
+        data = save.cards if "cards" in save.custom else mark(save.cards)
+        return completed(game.packs, options, read_pack(game.packs, data))
     except BadInputError as error:
         raise BadInputError(
             _("The save's card pack is damaged. {error}").format(error=error)

@@ -18,6 +18,7 @@ from scenes.core.log import GameLog, Level, Line, split_rounds
 from scenes.table.controller import TableController
 from sprites.shapes import CLEAR
 
+_TWO_SMALL_LINES = 40
 _LINE_GAP = 7
 _DRAG_PER_LINE = 34
 
@@ -99,7 +100,7 @@ class LogPanel:
         """Each round's events and lines, so that a new event costs no more late in a game."""
 
     def draw(self, ui: Frame, rect: FRect, controller: TableController) -> None:
-        if rect.h < _head(ui) + ui.line_height(theme.SMALL) + 12:
+        if rect.h < _head(ui) + max(ui.line_height(theme.SMALL), _TWO_SMALL_LINES) + 12:
             return
         reader = controller.viewer, language.current()
         if (source := (reader, controller.events())) != self._source:

@@ -176,7 +176,8 @@ class Proofreader:
 
 
 def _panel_at(sheet, point):
-    return next((panel for panel in reversed(sheet["panels"]) if panel.collidepoint(point)), None)
+    panels = (panel for panel in reversed(sheet["panels"]) if panel.h > 12)  # The rest are lines.
+    return next((panel for panel in panels if panel.collidepoint(point)), None)
 
 
 def _around(real, hook):

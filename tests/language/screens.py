@@ -5,16 +5,20 @@ driver to each screen and yields a name for that stop. It may instead yield the 
 another driver, or with a text that is checked only for being translated.
 """
 
+import json
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from random import Random
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pygame
 
+from engine import languages
 from engine.ai.levels import Budget, choose
 from engine.content.setups import set_up
+from engine.match import saves
 from engine.match.match import Match
 from engine.match.seats import HUMAN, Seat, seat_players
 from rules import GAMES
@@ -22,6 +26,7 @@ from rules.core.contract import OVER
 from rules.core.events import Voice
 from rules.core.language import _, shown
 from scenes.coach.recording import add_to_records
+from scenes.coach.review import ReviewScene
 from scenes.crash import catch_crashes
 from scenes.games import PRESENTATIONS
 from scenes.kiosk.initials import InitialsPad
@@ -29,13 +34,16 @@ from scenes.kiosk.staff.locked import LockedDialog
 from scenes.profiles.seating import profile_seat
 from scenes.still import still_table
 from scenes.teach.offer import Offer
+from tests.coach.test_review import BLUNDERS
 from tests.engine.matches import played
 from tests.kiosk.stand import Stand
 from tests.language.proofreader import PEOPLE
 from tests.phones.phone import wait_for
+from tests.phones.room import sent
 from tests.scenes import learner
 
 VISITS = {}
+_BLUNDER = BLUNDERS / "red-planet.json"
 _VARIANTS = {
     "helios": [(5, {"factions": "chosen"})],
     "hexalt": [(4, {"glory": "off"})],
@@ -73,9 +81,11 @@ def _match(key, seats=3, options=None, people=1):
 def _turns(match):
     """Play to the end as weak bots would, and pause before each decision."""
     while (seat := match.actor) != OVER:
-        yield match.view(seat)
-        view, budget = match.view(seat), Budget(work=1)
-        match.play(seat, choose(match.game.strategy, "easy", view, match.bot_seed(), budget))
+        yield (view := match.view(seat))
+
+        match.play(
+            seat, choose(match.game.strategy, "easy", view, match.bot_seed(), Budget(work=1))
+        )
 
 
 @visit
@@ -122,6 +132,7 @@ def challenges(key, driver, short):
         driver.scenes.pop()
     driver.send().until_asked()
     yield "Table"
+    yield from _dialogs(driver, "goals")
     driver.key(pygame.K_ESCAPE).click("Resign").click("confirm")
     driver.until(lambda: driver.scene == "ChallengeResult").frames(3)
     yield "Result"
@@ -169,6 +180,8 @@ def table(key, driver, short):
 
 def _decision(driver, match, name, rng):
     """Show a decision. Then press a few things, without letting any move be played."""
+    for words in _on_a_phone(match):
+        yield "a phone", words
     driver.sit(match).until_asked()
     yield name
     spots = [s for s in driver.controls.hotspots if s.press and not isinstance(s.name, str)]
@@ -179,6 +192,23 @@ def _decision(driver, match, name, rng):
             yield f"{name}, after {spot.name}"
             if driver.scene != "TableScene":
                 driver.scenes.pop()
+
+
+def _on_a_phone(match):
+    """Return the words that the first seat's phone would be sent. Its browser lays them out."""
+    words = []
+
+    def collect(fields):
+        keys = "title", "tag", "text", "label", "warning", "prompt", "advice", "name"
+        words.extend(fields[key] for key in keys if isinstance(fields.get(key), str))
+        words.extend(fields.get("log", ()))
+
+    if PRESENTATIONS[match.game.key].secrets:
+        variant = SimpleNamespace(game=match.game, setup=match.setup, seats=len(match.seats))
+        decide = PRESENTATIONS[match.game.key].table(SimpleNamespace()).decide
+        feed, _pictures = sent(variant, match._state.copy(), 0, decide, languages.in_use())
+        json.loads(feed, object_hook=collect)
+    return words
 
 
 def _events(driver, match):
@@ -216,15 +246,24 @@ def ending(key, driver, short):
     yield "Results"
     driver.click("Review").until(lambda: not driver.scenes.top.busy, 20_000)
     yield "Review"
-    yield from _dialogs(
-        driver, "Replay", *(n for n in (("Show me", 1), ("Try again", 1)) if driver.has(n))
-    )
+    yield from _dialogs(driver, "Replay")
     driver.home().click("Records").click(("records of", key))
     yield "Records"
     driver.click(("page", "rating"))
     yield "Rating"
     driver.home().click("load").frames(5)
     yield "Saved games"
+
+
+@visit
+def mistake(driver, short):
+    if short:
+        return
+    driver.app.adviser.work = 60
+    driver.home().scenes.push(ReviewScene(driver.app, saves.load(_BLUNDER).match))
+    driver.frames(6)
+    yield "Review"
+    yield from _dialogs(driver, ("Show me", 1), ("Try again", 1))
 
 
 @visit_each_game
@@ -259,7 +298,7 @@ def ratings(driver, short):
     yield "Rating"
     driver.home().click(("setup", "helios")).send().click((("player", 1), HUMAN)).send()
     yield "Setup"
-    yield from _dialogs(driver, ("profile", 1))
+    yield from _dialogs(driver, ("profile", 1), ("rival", 2))
 
 
 @visit
@@ -294,7 +333,7 @@ def _kiosk_stops(stand, short):
         stand.booth.end_visit()
         stand.wake().tap(("play", key)).frames(2)
         yield "Introduction"
-    stand.scenes.push(InitialsPad(stand.app, _("Language"), print))
+    stand.scenes.push(InitialsPad(stand.app, _("Language"), lambda initials: None))
     yield "Initials"
 
 
