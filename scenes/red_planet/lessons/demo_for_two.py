@@ -9,8 +9,9 @@ from scenes.red_planet.lessons.demo import START
 from scenes.red_planet.lessons.positions import board, choose, refill, zone
 
 _BLUE, _ORANGE, *_BOTS = (replace(player, spent=["Scientist"]) for player in START.players)
-# The position favours Blue, so Orange starts with Blue's larger share of tokens.
-_BLUE, _ORANGE = replace(_BLUE, tokens=_ORANGE.tokens), replace(_ORANGE, tokens=_BLUE.tokens)
+# The position favours Blue, so Orange starts with more tokens.
+_BLUE = replace(_BLUE, tokens={"ice": 1, "celerium": 1, "sylvanite": 1})
+_ORANGE = replace(_ORANGE, tokens={"ice": 1, "celerium": 2, "sylvanite": 3})
 _START = replace(START, round=7, players=[_BLUE, _ORANGE, *_BOTS])
 _CHOICES = choose("Travel Agent", "Femme Fatale", "Soldier", "Recruiter")
 
