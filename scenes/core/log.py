@@ -6,9 +6,9 @@ from enum import Enum, auto
 from typing import Generic, NamedTuple
 
 from engine.match import notes
-from engine.match.seats import HUMAN
+from engine.match.seats import HUMAN, LEVEL_NAMES
 from rules.core.events import NOBODY, Event, Voice
-from rules.core.language import _
+from rules.core.language import _, shown
 from scenes.core.choices import Plan
 from scenes.core.render_state import V
 
@@ -97,7 +97,8 @@ class GameLog(ABC, Generic[V]):
             yours = _("Your seat went to a person.")
             return self.say(note, yours, _("{name}’s seat went to a person."))
         yours = _("Your seat went to the {level} bot.")
-        return self.say(note, yours, _("{name}’s seat went to the {level} bot."), level=note.detail)
+        level = shown(LEVEL_NAMES.get(note.detail, note.detail))
+        return self.say(note, yours, _("{name}’s seat went to the {level} bot."), level=level)
 
 
 def split_rounds(events: Sequence[Event]) -> list[list[Event]]:

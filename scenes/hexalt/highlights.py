@@ -8,7 +8,7 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
 from rules.core import hexes
-from rules.core.language import _
+from rules.core.language import _, localised
 from rules.hexalt import reactors
 from rules.hexalt.actions import Plan, Verb
 from rules.hexalt.state import GameState
@@ -75,7 +75,7 @@ def draw_over(
     for cell in choices.mine:
         if cell in threats and not state.marbles[cell].domed:
             warnings[cell] = max(threats[cell], warnings.get(cell, 0))
-    words = {cell: f"{odds:.0%}" for cell, odds in warnings.items()}
+    words = {cell: localised(odds, ".0%") for cell, odds in warnings.items()}
     for cell in reactors.overheating(state) if choices.selection.tool is not Verb.LAUNCH else ():
         ui.disc(island.marble_at(state, cell), round(radius * 0.52), CLEAR, art.DANGER, 5)
         words[cell] = _("Hot")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.ui.prose import signed
 from rules.core.errors import listed
-from rules.core.language import N_, _, cached_text, ngettext, shown
+from rules.core.language import N_, _, cached_text, inflect, ngettext
 from rules.planet_hexx import effects as fx
 from rules.planet_hexx.card_text import ACTION_NAMES, LABELS, OTHERS, sentence, top_amount
 from rules.planet_hexx.effects import Destination, Effect, Where, Who
@@ -94,7 +94,8 @@ def _standing(card: Card) -> list[str]:
     if card.touches_planets:
         parts.append(_("may touch planets"))
     if card.lands_after:
-        planets = listed(shown(name).removesuffix(" Colony") for name in card.lands_after)
+        planets = listed(inflect(n, "short").removesuffix(" Colony") for n in card.lands_after)
+        # Translators: A planet whose name has a form called `short` is listed by that form.
         parts.append(_("only after {planets}").format(planets=planets))
     if card.run_up:
         parts.append(

@@ -26,7 +26,7 @@ def draw(ctx: DrawContext) -> None:
         return
     for name, at, count, about in (
         (N_("Ships"), places.ship_deck, len(view.state.ship_deck), _ships),
-        (N_("Events"), places.event_deck, len(view.state.event_deck), _events),
+        (N_("Events", "a very short name of a deck"), places.event_deck, len(view.state.event_deck), _events),
     ):
         rect = FRect((0, 0), _BOX).move_to(center=at)
         ctx.ui.add(Hotspot(("deck", name), rect, tooltip=partial(about, view), tab_stop=False))

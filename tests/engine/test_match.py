@@ -274,7 +274,7 @@ def test_a_seat_passes_between_a_person_and_a_bot():
     match.hand_over(1, HUMAN)
     assert (match.people, match.view(1)) == ([0, 1, 2], view)
     assert log_texts(match, 1)[-2:] == [
-        "Your seat went to the hard bot.",
+        "Your seat went to the Hard bot.",
         "Your seat went to a person.",
     ]
     with pytest.raises(BadInputError, match="not 'wizard'"):
