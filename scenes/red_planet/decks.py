@@ -18,6 +18,7 @@ from sprites.shapes import CLEAR
 
 _CARD = 40, 56
 _BOX = 64, 84
+_EVENTS = N_("Events", "a very short name of a deck")
 
 
 def draw(ctx: DrawContext) -> None:
@@ -26,7 +27,7 @@ def draw(ctx: DrawContext) -> None:
         return
     for name, at, count, about in (
         (N_("Ships"), places.ship_deck, len(view.state.ship_deck), _ships),
-        (N_("Events", "a very short name of a deck"), places.event_deck, len(view.state.event_deck), _events),
+        (_EVENTS, places.event_deck, len(view.state.event_deck), _events),
     ):
         rect = FRect((0, 0), _BOX).move_to(center=at)
         ctx.ui.add(Hotspot(("deck", name), rect, tooltip=partial(about, view), tab_stop=False))
