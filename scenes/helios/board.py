@@ -1,5 +1,7 @@
 """Drawing the stars, hexes, sectors and planets. The picture is cached for each camera position."""
 
+from itertools import cycle
+
 import pygame
 from pygame import FRect, Surface, Vector2
 
@@ -8,10 +10,10 @@ from engine.ui.camera import HexCamera
 from engine.ui.canvas import Canvas
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
-from rules.core import hexes, language
-from rules.core.hexes import ROOT_3, Hex
+from rules.core import language
 from rules.core.language import shown
 from rules.helios.board import Board
+from scenes.helios.sectors import SHORE, Sector, island, middle, sectors_of
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
@@ -20,13 +22,11 @@ BACKDROP = "helios/backdrop.jpg"
 WORMHOLE = "helios/wormhole.png"
 SPACE = (58, 76, 160, 62), (136, 160, 240, 96)
 """The fill and the edge of an empty hex."""
-_PLANETS = 12
+_PLANET_WIDTHS = 1.66, 1.42, 1.58, 1.34, 1.5
 _ASTEROIDS = 4
 _SECTOR_NAME = theme.Style("Exo2-Bold", 18, 0)
 _TAG = theme.Style("Exo2-Bold", 18, 0.3)
 _NAMED_FROM = 26
-_WHITE = (232, 238, 255)
-_NAME_INK = (190, 202, 240)
 
 
 class Starmap:
@@ -34,7 +34,7 @@ class Starmap:
         self.camera = HexCamera()
         self._board: Board | None = None
         self._places: list[Vector2] = []
-        self._sectors: dict[str, list[int]] = {}
+        self._sectors: list[Sector] = []
         self._sector_hotspots: list[Hotspot] = []
         self._picture = Surface((1, 1))
         self._drawn_for: object = None
@@ -45,9 +45,7 @@ class Starmap:
 
     def set_board(self, board: Board) -> None:
         if board is not self._board:
-            self._board, self._sectors = board, {}
-            for cell, name in board.sectors.items():
-                self._sectors.setdefault(name, []).append(cell)
+            self._board, self._sectors = board, sectors_of(board)
             self.camera.cover(board.hexes)
 
     def draw(self, ui: Frame, board: Board) -> None:
@@ -55,7 +53,7 @@ class Starmap:
         if self._drawn_for != (key := (ui.surface.size, camera.placement, language.current())):
             self._drawn_for = key
             self._places = [camera.place(cell) for cell in board.hexes]
-            self._sector_hotspots = [self._sector_hotspot(name) for name in self._sectors]
+            self._sector_hotspots = [self._sector_hotspot(sector) for sector in self._sectors]
             if self._picture.size != ui.surface.size:
                 self._picture = Surface(ui.surface.size, depth=32)
             self._paint(Canvas(self._picture), board)
@@ -64,10 +62,10 @@ class Starmap:
         ui.hotspots += self._sector_hotspots
         self._draw_wormhole(ui, self._places[board.wormhole])
 
-    def _sector_hotspot(self, name: str) -> Hotspot:
+    def _sector_hotspot(self, sector: Sector) -> Hotspot:
         """It lies under the hexes, for a lesson to frame."""
-        first, *rest = (self.camera.box(self._places[cell]) for cell in self._sectors[name])
-        return Hotspot(("sector", name), first.unionall(rest), focusable=False)
+        first, *rest = (self.camera.box(self._places[cell]) for cell in sector.cells)
+        return Hotspot(("sector", sector.name), first.unionall(rest), focusable=False)
 
     def _draw_wormhole(self, ui: Frame, at: Vector2) -> None:
         """It turns by whole degrees, so that most frames need not paint it again."""
@@ -78,25 +76,41 @@ class Starmap:
         ui.stamp(self._swirl[1], at)
 
     def _paint(self, canvas: Canvas, board: Board) -> None:
-        radius, places, sectors = self.camera.radius, self._places, self._sectors
+        radius, places = self.camera.radius, self._places
         canvas.sky(BACKDROP)
         line = max(round(canvas.scale * 3) / 2, 1)
         tile = shapes.hexagon(canvas.px(radius * 0.96), *SPACE, line)
         for place in places:
             canvas.stamp(tile, place)
         canvas.glow(places[board.wormhole], radius * 4, (130, 80, 240), 0.7)
-        for name, cells in sectors.items():
-            group = tuple(board.hexes[cell] for cell in cells)
-            centre = self.camera.place((0, 0)) + _middle(group) * radius
-            canvas.stamp(_outline(group, canvas.px(radius)), centre)
-            # Small hexes have no room for names, which the tooltips still give.
-            if radius >= _NAMED_FROM and (label := _label_place(board, cells)) is not None:
-                at, room = places[label], radius * 2.1
-                canvas.text(shown(name).upper(), _SECTOR_NAME, at, _NAME_INK, 0.5, room)
         for cell in board.asteroids:
             canvas.sprite(f"helios/asteroids-{cell % _ASTEROIDS}.png", places[cell], radius * 1.6)
-        for index, cell in enumerate(cell for cells in sectors.values() for cell in cells):
-            canvas.sprite(f"helios/planet-{index * 5 % _PLANETS}.png", places[cell], radius * 1.66)
+        for sector in self._sectors:
+            self._paint_sector(canvas, board, sector)
+
+    def _paint_sector(self, canvas: Canvas, board: Board, sector: Sector) -> None:
+        radius, places, (planet, colour) = self.camera.radius, self._places, sector.world
+        ink = theme.mix(colour, theme.WHITE, 0.4)
+        if plate := self._name_plate(canvas, sector):
+            at = Vector2(plate.center)
+            canvas.segment(at, min(map(self.place, sector.cells), key=at.distance_to), ink, 2)
+            canvas.panel(plate, theme.INK, theme.faded(ink, 150), 5, 1.5)
+            canvas.text(shown(sector.name).upper(), _SECTOR_NAME, at, ink, 0.5, plate.w - 9)
+        group = tuple(board.hexes[cell] for cell in sector.cells)
+        centre = self.camera.place((0, 0)) + middle(group) * radius
+        canvas.stamp(island(group, colour, canvas.px(radius)), centre)
+        for cell, width in zip(sector.cells, cycle(_PLANET_WIDTHS)):
+            canvas.sprite(f"helios/planet-{planet}.png", places[cell], radius * width)
+
+    def _name_plate(self, ui: Canvas, sector: Sector) -> FRect | None:
+        """Small hexes have no room for names, which the tooltips still give."""
+        if sector.label is None or self.camera.radius < _NAMED_FROM:
+            return None
+        width = min(ui.measure(shown(sector.name).upper(), _SECTOR_NAME), self.camera.radius * 1.9)
+        return FRect(0, 0, width + 14, 25).move_to(center=self.place(sector.label))
+
+    def labels(self, ui: Canvas) -> list[FRect]:
+        return [plate for sector in self._sectors if (plate := self._name_plate(ui, sector))]
 
 
 def tag(ui: Canvas, at: Vector2, text: str, colour: Colour, *, filled: bool = False) -> None:
@@ -109,47 +123,8 @@ def tag(ui: Canvas, at: Vector2, text: str, colour: Colour, *, filled: bool = Fa
 
 @cached
 def surround(radius: int, colour: Colour) -> Surface:
-    """A ring around a planet, and a tint over the rest of its hex."""
-    hole = radius * 0.66
-    ring = f"M{-hole} 0a{hole} {hole} 0 1 0 {2 * hole} 0a{hole} {hole} 0 1 0 {-2 * hole} 0Z"
-    outline = f'd="{shapes.path(shapes.corners(radius * 0.95))}Z{ring}" fill-rule="evenodd"'
-    wash = f"<path {outline} {shapes.paint(theme.faded(colour, 84))}/>"
-    rim = f'<path d="{ring}" {shapes.paint(CLEAR, colour, radius * 0.1)}/>'
-    return shapes.svg((2 * radius, 2 * radius), wash + rim)
-
-
-def _middle(group: tuple[Hex, ...]) -> Vector2:
-    xs, ys = zip(*map(hexes.centre, group), strict=True)
-    return Vector2(min(xs) + max(xs), min(ys) + max(ys)) / 2
-
-
-@cached
-def _outline(group: tuple[Hex, ...], radius: int) -> Surface:
-    """A sector's floor and its white edge, centred on the middle of its bounds."""
-    middle = _middle(group)
-    centres = {cell: (Vector2(hexes.centre(cell)) - middle) * radius for cell in group}
-    corners = {cell: shapes.corners(radius, (at.x, at.y)) for cell, at in centres.items()}
-    floor = "".join(shapes.path(points) + "Z" for points in corners.values())
-    edge = "".join(
-        shapes.path((corners[cell][side], corners[cell][(side + 1) % 6]))
-        for cell, side in hexes.border(group)
-    )
-    body = f'<path d="{floor}" {shapes.paint((104, 132, 230, 70))}/>'
-    for width, alpha in ((0.24, 12), (0.12, 30), (0.048, 215)):
-        body += f'<path d="{edge}" {shapes.paint(CLEAR, (*_WHITE, alpha), radius * width)}/>'
-    width = 2 * max(abs(at.x) for at in centres.values()) + 2.3 * radius
-    height = 2 * max(abs(at.y) for at in centres.values()) + (ROOT_3 + 0.3) * radius
-    return shapes.svg((2 * round(width / 2), 2 * round(height / 2)), body)
-
-
-def _label_place(board: Board, sector: list[int]) -> int | None:
-    """The empty hex for a sector's name: clearly beside that sector, and far from the centre."""
-
-    def claim(cell: int) -> tuple[int, int, int]:
-        near = [other for other in board.neighbours[cell] if other in board.sectors]
-        own = sum(other in sector for other in near)
-        return own - len(near), min(own, 2), board.distance[board.wormhole][cell]
-
-    taken = {*board.sectors, *board.asteroids, board.wormhole}
-    empty = {cell for planet in sector for cell in board.neighbours[planet]} - taken
-    return max(sorted(empty), key=claim, default=None)
+    """A colony's ring. It reaches no further than its sector's island."""
+    reach, width = (SHORE - 0.1) * radius, 0.2 * radius
+    rings = (theme.INK, width + 0.05 * radius), (colour, width)
+    body = "".join(f'<circle r="{reach}" {shapes.paint(CLEAR, *ring)}/>' for ring in rings)
+    return shapes.svg((2 * radius, 2 * radius), body)

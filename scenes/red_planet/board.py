@@ -1,5 +1,6 @@
 """Drawing Mars, Phobos and the Memorial, with the astronauts in each."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -10,7 +11,7 @@ from rules.core.language import _
 from rules.red_planet import events, queries
 from rules.red_planet.actions import Verb
 from rules.red_planet.board import MARS, PHOBOS, ZONES
-from scenes.red_planet import globe_art, tooltips
+from scenes.red_planet import globe_art, tallies, tooltips
 from scenes.red_planet.context import DrawContext
 from scenes.red_planet.palette import PARCHMENT, SEPIA, SOOT
 from scenes.red_planet.places import MOON, Places
@@ -23,7 +24,7 @@ _ABOUT_SHIPS = Verb.REDIRECT, Verb.DESTINATION, Verb.REPLACE
 def prepare(ctx: DrawContext) -> None:
     places = ctx.places
     for zone in MARS:
-        globe_art.territory(places.globe, zone, ctx.ui.px(places.radius), (theme.SEATS[0],))
+        globe_art.territory(places.globe, zone, ctx.ui.px(places.radius), theme.SEATS[0])
         for colour, wash in (FOCUSED, TARGET, SHADED):
             globe_art.lit_zone(places.globe, zone, ctx.ui.px(places.radius), colour, wash)
 
@@ -49,8 +50,9 @@ def draw_tallies(ctx: DrawContext) -> None:
             if not ctx.opened(zone):
                 _draw_tally(ctx, zone)
     if ctx.places.zoomed:  # Mars fills its corners, so Phobos and the Memorial become insets.
-        for corner in (ctx.places.phobos, ctx.places.memorial):
-            ctx.ui.panel(FRect(0, 0, 172, 152).move_to(center=corner), ctx.ui.skin.well)
+        memorial = FRect(0, 0, 172, 152).move_to(center=ctx.places.memorial)
+        for inset in (ctx.places.box(PHOBOS).inflate(16, 16), memorial):
+            ctx.ui.panel(inset, ctx.ui.skin.well)
         draw_moon(ctx.ui, ctx.places)
         claim(ctx.ui, ctx.places, PHOBOS, ctx.zones[PHOBOS].leaders)
         if ctx.lit(("zone", PHOBOS)):
@@ -67,6 +69,15 @@ def draw_opened(ctx: DrawContext) -> None:
         ctx.ui.halo(box, SOOT, 30)
         ctx.ui.panel(box, ctx.ui.skin.well, theme.GOLD, 16, 2)
         _draw_tally(ctx, zone)
+
+
+def labels(ctx: DrawContext) -> Iterator[FRect]:
+    """Each zone's name, with the tags above it, and its parties."""
+    for zone, tally in enumerate(ctx.zones):
+        whole = FRect((0, 0), Vector2(ctx.tally(zone).size) / ctx.ui.scale)
+        whole.center = ctx.stand(zone).at
+        yield whole.move_to(h=ctx.above_parties(zone).y - whole.top)
+        yield from (ctx.chip(zone, seat) for seat in tallies.present(tally))
 
 
 def draw_memorial(ctx: DrawContext) -> None:
@@ -94,7 +105,7 @@ def draw_memorial(ctx: DrawContext) -> None:
 
 def _draw_tally(ctx: DrawContext, zone: int) -> None:
     ui, state = ctx.ui, ctx.render.counted.state
-    shown, targets = ctx.zones[zone], ctx.opened(zone) or ctx.places.roomy
+    shown, targets = ctx.zones[zone], ctx.opened(zone) or bool(ctx.choices and ctx.choices.roomy)
     for seat in state.colours if ctx.wants_parties else ():
         target, chip = ("party", zone, seat), ctx.chip(zone, seat)
         offered = targets and shown.counts[seat] and ctx.places.sky.colliderect(chip)
@@ -108,7 +119,7 @@ def _draw_tally(ctx: DrawContext, zone: int) -> None:
             ui.panel(pad, theme.faded(theme.GOLD, 90), glow, 12, 3)
         if pointed:
             widgets.focus_ring(ui, chip, 9)
-    ui.stamp(ctx.tally(zone), ctx.places.zone(zone))
+    ui.stamp(ctx.tally(zone), ctx.stand(zone).at)
 
 
 def _tooltip(ctx: DrawContext, zone: int) -> Tooltip:
@@ -150,7 +161,7 @@ def _focused_zones(ctx: DrawContext) -> tuple[int, ...]:
 def _heart(ctx: DrawContext, zone: int) -> FRect | None:
     """The box that a lesson frames: the zone's tally, unless that is out of sight or on Phobos."""
     tally = FRect((0, 0), Vector2(ctx.tally(zone).size) / ctx.ui.scale)
-    tally.center = ctx.places.zone(zone)
+    tally.center = ctx.stand(zone).at
     return tally if zone != PHOBOS and ctx.places.sky.collidepoint(tally.center) else None
 
 

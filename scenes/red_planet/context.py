@@ -16,7 +16,7 @@ from scenes.core.choices import hotspot
 from scenes.core.render_state import RenderState
 from scenes.red_planet import previews, tallies
 from scenes.red_planet.choices import RedPlanetChoices, Target
-from scenes.red_planet.places import Places
+from scenes.red_planet.places import Places, Stand
 
 Render = RenderState[RedPlanetView]
 Counts = tuple[list[tallies.Tally], Forecast]
@@ -31,9 +31,10 @@ class DrawContext:
         places: Places,
         choices: RedPlanetChoices | None,
         counts: Counts,
+        stands: list[Stand],
     ) -> None:
         self.ui, self.render, self.places, self.choices = ui, render, places, choices
-        self.zones, self.forecast = counts
+        self.zones, self.forecast, self._stands = *counts, stands
         self.held = choices.selection if choices else None
         self.picked = choices.picked if choices else None
         self.wants_parties = choices is not None and choices.wants_parties
@@ -49,8 +50,12 @@ class DrawContext:
     def opened(self, zone: int) -> bool:
         return self.wants_parties and self.held == ("zone", zone)
 
-    def zoom(self, zone: int) -> float:
-        return max(self.places.zone_zoom(zone), _ENLARGED * self.opened(zone))
+    def stand(self, zone: int) -> Stand:
+        """An opened zone's parties are enlarged, and may overflow it."""
+        stand = self._stands[zone]
+        if self.opened(zone):
+            return stand._replace(abreast=3, zoom=max(stand.zoom, _ENLARGED), shrink=1)
+        return stand
 
     def lit(self, target: Target) -> bool:
         return self.choices is not None and self.choices.lit(target)
@@ -63,12 +68,16 @@ class DrawContext:
         return self.ui.add(hotspot(self.choices, target, rect, preview, **more))
 
     def tally(self, zone: int) -> Surface:
-        scale = self.ui.scale * self.zoom(zone)
-        return tallies.picture(self.zones[zone], scale, self.ui.text_scale)
+        ui, (_, abreast, zoom, shrink) = self.ui, self.stand(zone)
+        return tallies.picture(self.zones[zone], ui.scale * zoom, ui.text_scale, abreast, shrink)
+
+    def above_parties(self, zone: int) -> Vector2:
+        """The middle of the bottom edge of a zone's name."""
+        at, abreast, zoom, shrink = self.stand(zone)
+        return at + Vector2(0, tallies.lay_out(self.zones[zone], abreast, shrink).name * zoom)
 
     def chip(self, zone: int, seat: int) -> FRect:
-        """The box of a seat's party in a zone's tally, or the zone's centre if it has none."""
-        tally, zoom = self.zones[zone], self.zoom(zone)
-        chip = tallies.lay_out(tally.counts, tally.coming).chips.get(seat, FRect())
-        corner = self.places.zone(zone) + Vector2(chip.topleft) * zoom
-        return FRect(corner, Vector2(chip.size) * zoom)
+        """The box of a seat's party in a zone's tally, or the tally's centre if it has none."""
+        at, abreast, zoom, shrink = self.stand(zone)
+        chip = tallies.lay_out(self.zones[zone], abreast, shrink).chips.get(seat, FRect())
+        return FRect(at + Vector2(chip.topleft) * zoom, Vector2(chip.size) * zoom)

@@ -16,7 +16,7 @@ from rules.red_planet.pack import Resource
 from rules.red_planet.state import ROUNDS
 from scenes.core import flourish
 from scenes.core.render_state import LANDS
-from scenes.red_planet import launchpad, pieces, tallies, words
+from scenes.red_planet import launchpad, pieces, words
 from scenes.red_planet.context import DrawContext
 from scenes.red_planet.palette import PARCHMENT, SOOT
 from scenes.red_planet.pieces import Pose
@@ -251,8 +251,8 @@ def _draw_payout(ctx: DrawContext, paid: events.Produced, grown: float) -> None:
         left = ngettext("{count} stays", "{count} stay", paid.left).format(count=paid.left)
         text = f"{text} · {left}" if leaders else left
     fill = theme.SEATS[leaders[0]] if len(leaders) == 1 else PARCHMENT
-    tally, zoom = ctx.zones[zone], ctx.zoom(zone)
-    at = at + Vector2(0, tallies.lay_out(tally.counts, tally.coming).name - 24) * zoom
+    zoom = ctx.stand(zone).zoom
+    at = ctx.above_parties(zone) - (0, 24 * zoom)
     ctx.ui.stamp(_payout_tag(text, fill, ctx.ui.scale * zoom), at, zoom=grown)
 
 

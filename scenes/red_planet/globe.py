@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from rules.core import hexes
 from rules.core.hexes import Hex
+from scenes.red_planet.room import Room
 from sprites.shapes import corners
 
 _BENDS = 3
@@ -38,6 +39,7 @@ class Globe:
         ]
         self.boxes = [_bounds([at for cell in zone for at in cell]) for zone in self.hexes]
         self.hearts = [_heart([self._wrap(flat[cell]) for cell in cells]) for cells in zones]
+        self.rooms = list(map(Room, self.hexes, self.hearts))
 
     def zone_at(self, point: Vector2) -> int | None:
         away = point.length()

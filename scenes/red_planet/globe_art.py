@@ -20,8 +20,9 @@ _CHASM: Colour = (16, 4, 8, 222)
 _DUSK: Colour = (226, 198, 198)
 """Unclaimed ground is kept dark and red, so that an orange company's stands out from it."""
 _BEZEL = 1.014
-_STRIPE = 0.06
-_COARSE, _RIBBON = 90, 0.062
+_COARSE = 90
+_WASH = 108
+"""The alpha of a leader's colour in the middle of its zone."""
 _UNLIT = theme.faded(theme.WHITE, 0)
 
 Lines = Iterable[list[Vector2]]
@@ -63,10 +64,9 @@ def ground(globe: Globe, radius: int) -> Surface:
     for zone, cells in enumerate(globe.hexes):
         pen.fill(cells, _SOILS[zone % len(_SOILS)])
     pen.fill(globe.chasms, _CHASM)
-    pen.trace((cell for cells in globe.hexes for cell in cells), (60, 12, 4, 150), 1 / 240)
+    pen.trace((cell for cells in globe.hexes for cell in cells), (60, 12, 4, 70), 1 / 240)
     borders = [side for zone in globe.borders for side in zone]
-    pen.trace(borders, SOOT, 1 / 46)
-    pen.trace(borders, (255, 226, 160), 1 / 120)
+    pen.trace(borders, SOOT, 1 / 70)
     # A riveted brass ring surrounds the globe.
     for colour, width in ((SOOT, 0.044), ((128, 84, 30), 0.032), (BRASS, 0.02)):
         pen.circle(Vector2(), _BEZEL, colour, width)
@@ -92,16 +92,10 @@ def lit_zone(globe: Globe, zone: int, radius: int, colour: Colour, wash: int) ->
 
 
 @cached
-def territory(globe: Globe, zone: int, radius: int, colours: tuple[Colour, ...]) -> Surface:
-    """The zone's border in its leader's colour, or striped in the colours of all who tie."""
+def territory(globe: Globe, zone: int, radius: int, colour: Colour) -> Surface:
+    """The zone's ground in its leader's colour."""
     result = _relief(globe, zone, radius).copy()
-    dye, (wide, high) = Surface(result.size), result.size
-    dye.fill(colours[0])
-    stripe = max(round(radius * _STRIPE), 1)
-    for index, x in enumerate(range(0, wide + high, stripe)) if len(colours) > 1 else ():
-        band = (x, 0), (x + stripe, 0), (x + stripe - high, high), (x - high, high)
-        pygame.draw.polygon(dye, colours[index % len(colours)], band)
-    result.blit(dye, special_flags=pygame.BLEND_RGB_MULT)
+    result.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
     return result
 
 
@@ -115,14 +109,11 @@ def _relief(globe: Globe, zone: int, radius: int) -> Surface:
         Vector2(box.topleft) * reach + mars.get_rect().center, Vector2(box.size) * reach
     )
     result = grayscale(smoothscale(mars.subsurface(crop.clip(mars.get_rect())), inside.size))
-    result.fill((140, 140, 140), special_flags=pygame.BLEND_RGB_ADD)
-    # The band has a dark edge, so that it is visible even in orange.
-    glow, ribbon = _zone_pen(globe, zone, _COARSE), _zone_pen(globe, zone, radius)
-    glow.trace(globe.borders[zone], theme.faded(theme.WHITE, 150), 0.13)
-    ribbon.trace(globe.borders[zone], (40, 40, 40), _RIBBON + 0.011)
-    ribbon.trace(globe.borders[zone], theme.WHITE, _RIBBON)
+    result.fill((104, 104, 104), special_flags=pygame.BLEND_RGB_ADD)
+    glow = _zone_pen(globe, zone, _COARSE)
+    glow.sheet.fill(theme.faded(theme.WHITE, _WASH))
+    glow.trace(globe.borders[zone], theme.WHITE, 0.1)
     fade = smoothscale(box_blur(glow.finish(), 4), inside.size)
-    fade.blit(ribbon.finish())
     for mask in (fade, inside):
         result.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     return result
@@ -131,7 +122,7 @@ def _relief(globe: Globe, zone: int, radius: int) -> Surface:
 @cached
 def _rim(globe: Globe, zone: int, radius: int) -> Surface:
     pen = _zone_pen(globe, zone, radius)
-    pen.trace(globe.borders[zone], theme.WHITE, 1 / 23)
+    pen.trace(globe.borders[zone], theme.WHITE, 1 / 26)
     return pen.finish()
 
 
@@ -139,7 +130,7 @@ def _rim(globe: Globe, zone: int, radius: int) -> Surface:
 def _inside(globe: Globe, zone: int, radius: int) -> Surface:
     pen = _zone_pen(globe, zone, radius)
     pen.fill(globe.hexes[zone], theme.WHITE)
-    pen.trace(globe.borders[zone], _UNLIT, 1 / 55)  # The border itself stays as it is.
+    pen.trace(globe.borders[zone], _UNLIT, 1 / 70)  # The border itself stays as it is.
     return pen.finish()
 
 

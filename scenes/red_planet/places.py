@@ -1,26 +1,30 @@
 """Where the launchpad, Mars, Phobos and the Memorial are in this frame."""
 
 from math import hypot, radians, sin
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from engine.ui.camera import HexCamera
 from engine.ui.frame import Frame
-from engine.ui.hotspots import FINGERTIP
 from rules.red_planet.board import PHOBOS, UNKNOWN
 from rules.red_planet.state import GameState
 from scenes.core.layout import Layout
-from scenes.red_planet import pieces, tallies
+from scenes.red_planet import pieces
 from scenes.red_planet.globe import globe_of
 from scenes.red_planet.pieces import Pose
+from scenes.red_planet.room import FULL_RADIUS, Room
 
 FRAME = [(q, r) for q in range(-2, 3) for r in range(-2, 3) if abs(q + r) <= 2]
 """The camera frames these hexes whatever the map is, because they match the globe's disc."""
-MOON = 72
+MOON = 100
+_MOON_ROOM = Room(
+    [[Vector2(MOON / FULL_RADIUS, 0).rotate(n) for n in range(0, 360, 10)]], Vector2()
+)
 _FRAME_RADIUS = 4.22
-_FULL_RADIUS = 352
 _CORNER = Vector2(92, 74)
 _CORNER_ROOM = 112
+_MOON_CORNER = MOON + 12
 _DECK = Vector2(44, 46)
 _SHORT_OF_TALLY, _INSIDE = 62, 14
 _PLATE, _NARROWEST = 32, 270
@@ -32,6 +36,16 @@ _AXIS = 1.08
 
 Route = tuple[Vector2, Vector2, Vector2]
 """The start, control point and end of a quadratic Bézier curve."""
+
+
+class Stand(NamedTuple):
+    """Where a zone's tally is drawn, and how."""
+
+    at: Vector2
+    abreast: int
+    zoom: float
+    shrink: float
+    """The parties' own scale, which is below 1 in a zone that is too crowded for them."""
 
 
 class Places:
@@ -54,12 +68,10 @@ class Places:
         square.x = sky.x + max((sky.w - 2 * fit - _CORNER_ROOM) / 2, 4)
         camera.attach(ui, square)
         self.centre, self.radius = camera.place((0, 0)), camera.radius * _FRAME_RADIUS
-        self.zoom: float = min(self.radius / _FULL_RADIUS, 1.6) ** 0.75
+        self.zoom: float = min(self.radius / FULL_RADIUS, 1.6) ** 0.75
         """How large the tallies on Mars are drawn."""
-        self.corner_zoom: float = min(fit / _FULL_RADIUS, 1) ** 0.6
-        self.roomy = min(self.zoom, self.corner_zoom) * min(tallies.PARTY) >= FINGERTIP
-        """Whether every party is large enough for a finger without enlarging its zone."""
-        self.phobos = Vector2(sky.right - _CORNER.x, sky.top + _CORNER.y)
+        self.corner_zoom: float = min(fit / FULL_RADIUS, 1) ** 0.6
+        self.phobos = sky.topright + Vector2(-1, 1) * _MOON_CORNER * self.corner_zoom
         self.ship_deck = sky.topleft + _DECK
         self.event_deck = Vector2(sky.left + _DECK.x, sky.bottom - _DECK.y)
         self.zoomed = not camera.fitted
@@ -78,12 +90,22 @@ class Places:
 
     def box(self, zone: int) -> FRect:
         if zone == PHOBOS:
-            return FRect(0, 0, 2 * MOON, 2 * MOON).move_to(center=self.phobos)
+            return FRect(self.phobos, (0, 0)).inflate(Vector2(2 * MOON * self.corner_zoom))
         box = self.globe.boxes[zone]
         return FRect(self.on_globe(Vector2(box.topleft)), Vector2(box.size) * self.radius)
 
     def zone_zoom(self, zone: int) -> float:
         return self.corner_zoom if zone == PHOBOS else self.zoom
+
+    def stand(self, zone: int, parties: int) -> Stand:
+        if zone == PHOBOS:
+            room, centre, radius = _MOON_ROOM, self.phobos, FULL_RADIUS * self.corner_zoom
+        else:
+            room, centre, radius = self.globe.rooms[zone], self.centre, self.radius
+        at, abreast, size = room.fit(parties)
+        zoom = self.zone_zoom(zone)
+        shrink = min(size * radius / FULL_RADIUS / zoom, 1)
+        return Stand(centre + at * radius, abreast, zoom, shrink)
 
     def plate(self, dock: int) -> FRect:
         cell = self.docks[dock]
@@ -135,6 +157,6 @@ def on_route(route: Route, t: float) -> Vector2:
 def _fitting_radius(sky: FRect) -> float:
     """The largest globe that leaves the right-hand corners to Phobos and the Memorial."""
     radius = min(sky.w, sky.h) / 2 - 4
-    while hypot(sky.w - radius - _CORNER.x, sky.h / 2 - _CORNER.y) - radius < _CORNER_ROOM:
+    while hypot(sky.w - radius - _MOON_CORNER, sky.h / 2 - _MOON_CORNER) - radius < _MOON_CORNER:
         radius -= 4
     return radius

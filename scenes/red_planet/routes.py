@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import pygame
 from pygame import FRect, Vector2
 
 from engine.ui import theme
@@ -11,14 +12,14 @@ from rules.red_planet import events
 from rules.red_planet.actions import Verb
 from rules.red_planet.board import PHOBOS, UNKNOWN
 from scenes.red_planet.context import DrawContext
-from scenes.red_planet.palette import SOOT
+from scenes.red_planet.palette import PARCHMENT, SOOT
 from scenes.red_planet.places import Route, on_route
+from sprites import shapes
 from sprites.shapes import Colour
 
-_QUIET: Colour = (170, 226, 214)
+_FAINT = 96
 _BENDS = 18
-_DOT_GAP = 13
-_BELOW_MOON = Vector2(-45, 45)
+_BELOW_MOON = Vector2(-60, 60)
 
 
 def courses(ctx: DrawContext) -> dict[int, int]:
@@ -36,12 +37,16 @@ def draw_line(ui: Canvas, route: Route, colour: Colour, width: float) -> None:
     ui.disc(points[-1], width + 3, colour, SOOT, 1)
 
 
-def draw_dotted(ui: Canvas, route: Route) -> None:
-    """Routes are dotted, since solid lines would look like borders and cross out names."""
-    dots = round(route[0].distance_to(route[-1]) / _DOT_GAP)
-    for dot in range(dots):
-        ui.disc(on_route(route, dot / dots), 2.6, _QUIET, theme.faded(SOOT, 150), 1)
-    ui.disc(route[-1], 4.6, _QUIET, SOOT, 1)
+def draw_faint(ui: Canvas, route: Route) -> None:
+    """A route at rest is a translucent hairline, so that six of them do not hide the map."""
+    box = ui.pixels(bounds(route))
+    sheet = shapes.blank(box.size)
+    sheet.fill(theme.faded(PARCHMENT, 0))
+    points = [on_route(route, n / _BENDS) * ui.scale - box.topleft for n in range(_BENDS + 1)]
+    for start, end in pairwise(points):
+        pygame.draw.aaline(sheet, PARCHMENT, start, end, ui.px(1.6))
+    ui.put(sheet, box.x, box.y, _FAINT)
+    ui.disc(route[-1], 4, PARCHMENT, SOOT, 1)
 
 
 def bounds(route: Route) -> FRect:

@@ -59,13 +59,13 @@ class Scenery:
         with canvas.clipped(area):
             canvas.surface.blit(self._bare, (0, 0))
             for zone in ZONES:
-                if marks.leaders[zone] and places.box(zone).colliderect(area):
+                if places.box(zone).colliderect(area):
                     claim(canvas, places, zone, marks.leaders[zone])
                 if tint := marks.tints[zone]:
                     light(canvas, places, zone, *tint)
             with canvas.clipped(places.layout.board.union(places.window)):
                 for dock, zone in marks.courses.items():
-                    routes.draw_dotted(canvas, places.course(dock, zone))
+                    routes.draw_faint(canvas, places.course(dock, zone))
 
 
 def _changed(places: Places, old: _Marks, new: _Marks) -> FRect:
@@ -88,17 +88,16 @@ def _tints(ctx: DrawContext) -> list[Tint | None]:
 
 
 def claim(ui: Canvas, places: Places, zone: int, seats: Sequence[int]) -> None:
-    """Paint a zone in its leaders' colours."""
-    colours = tuple(theme.SEATS[seat] for seat in seats)
-    if zone != PHOBOS:
-        _lay(
-            ui, places, zone, globe_art.territory(places.globe, zone, ui.px(places.radius), colours)
-        )
+    """Paint a zone in its leader's colour. A tied zone stays bare."""
+    if len(seats) != 1:
         return
-    radius = MOON * places.corner_zoom
-    for ring, colour in enumerate(colours):
-        wash = theme.faded(colour, 50 * (len(colours) == 1))
-        ui.disc(places.phobos, radius + 2 - 6 * ring, wash, colour, 6)
+    colour = theme.SEATS[seats[0]]
+    if zone == PHOBOS:
+        ui.disc(places.phobos, MOON * places.corner_zoom + 2, theme.faded(colour, 90), colour, 4)
+    else:
+        _lay(
+            ui, places, zone, globe_art.territory(places.globe, zone, ui.px(places.radius), colour)
+        )
 
 
 def draw_moon(ui: Canvas, places: Places) -> None:

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from engine.ui.camera import HexCamera
 from engine.ui.frame import Frame
+from engine.ui.hotspots import FINGERTIP
 from engine.ui.widgets import Button
 from rules.core.consequences import AnyLine
 from rules.core.events import Event
@@ -37,7 +38,7 @@ from scenes.red_planet.context import DrawContext, Render
 from scenes.red_planet.ghosts import ghosts
 from scenes.red_planet.places import FRAME, Places
 from scenes.red_planet.scenery import Scenery
-from scenes.red_planet.tallies import tally
+from scenes.red_planet.tallies import PARTY, present, tally
 from sprites import pictures
 
 
@@ -56,6 +57,7 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
         self._scenery = Scenery()
         self._counted: RedPlanetView | None = None
         self._prepared: object = None
+        self._stood: object = None
         self._roomy = False
 
     def decide(self, render: Render, previous: RedPlanetChoices | None) -> RedPlanetChoices:
@@ -72,13 +74,14 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
 
     def draw_board(self, ui: Frame, layout: Layout, render: Render) -> None:
         places = Places(ui, layout, self.camera, render.view.state)
-        if places.roomy != self._roomy:  # A resize or a zoom has changed what can be pressed.
-            self._roomy = places.roomy
-            self.last_choices = self.decide(render, self.last_choices) if render.live else None
         if (view := render.counted) is not self._counted:
-            self._counted = view
+            self._counted, self._stood = view, None
             self._counts = [tally(view, zone) for zone in ZONES], queries.forecast(view.state)
-        ctx = self._ctx = DrawContext(ui, render, places, self.choices(render), self._counts)
+        if self._stood != (placement := (self.camera.placement, tuple(places.phobos))):
+            self._stood = placement
+            self._stand_tallies(places, render)
+        ctx = DrawContext(ui, render, places, self.choices(render), self._counts, self._stands)
+        self._ctx = ctx
         if self._prepared != (ui.surface.size, ui.text_scale):
             self._prepared = ui.surface.size, ui.text_scale
             # Costly pictures are made when the size changes, so that no animation stutters.
@@ -93,6 +96,15 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
         launchpad.draw(ctx)
         board.draw_opened(ctx)
         routes.draw_preview(ctx)
+
+    def _stand_tallies(self, places: Places, render: Render) -> None:
+        """A party can be pressed without enlarging its zone only if all are as big as a finger."""
+        parties = [len(present(shown)) for shown in self._counts[0]]
+        self._stands = list(map(places.stand, ZONES, parties))
+        smallest = min(stand.zoom * stand.shrink for stand in self._stands) * min(PARTY)
+        if (roomy := smallest >= FINGERTIP) != self._roomy:
+            self._roomy = roomy
+            self.last_choices = self.decide(render, self.last_choices) if render.live else None
 
     def neutrals(self, render: Render) -> list[Neutral]:
         state, names = render.view.state, render.voice.names

@@ -17,12 +17,11 @@ from scenes.red_planet.palette import BRASS, FAMILY_COLOURS, PARCHMENT, SKIN, SO
 from sprites import shapes
 from sprites.cache import cached
 
-SIZE = 220, 232
+_WIDEST_TAGS, _ABOVE_PARTIES = 220, 84
 PARTY = 57, 55
 """The size of one player's figure and count. It must be large enough for a finger."""
-_ROW = 3
 _NAME_ROOM = 146
-_NAME, _HEADROOM = 28, 13
+_NAME, HEADROOM = 28, 13
 _LEADER, _FOLLOWER = 56, 46
 _COUNT = theme.Style("Exo2-Bold", 27, 0.1)
 _COMING = theme.Style("Exo2-Bold", 19, 0)
@@ -73,28 +72,41 @@ class TallyLayout(NamedTuple):
     chips: dict[int, FRect]
 
 
-@lru_cache(maxsize=256)
-def lay_out(counts: tuple[int, ...], coming: tuple[int, ...]) -> TallyLayout:
+def present(shown: Tally) -> list[int]:
     """The strongest party comes first, and last those that are only on the way."""
-    present = [seat for seat, count in enumerate(counts) if count or coming[seat]]
-    present.sort(key=lambda seat: -counts[seat])
-    abreast = 2 if len(present) == _ROW + 1 else _ROW
-    rows = [present[start : start + abreast] for start in range(0, len(present), abreast)]
-    wide, high = PARTY[0] + 1, PARTY[1] + 1
-    top = -(_NAME + _HEADROOM * bool(rows) + len(rows) * high) / 2
-    chips = {
-        seat: FRect((index - len(row) / 2) * wide, top + _NAME + _HEADROOM + line * high, *PARTY)
+    seats = [seat for seat, count in enumerate(shown.counts) if count or shown.coming[seat]]
+    return sorted(seats, key=lambda seat: -shown.counts[seat])
+
+
+def arrange(parties: int, abreast: int, size: float) -> tuple[float, list[FRect]]:
+    """Return the bottom of the name, and the parties' boxes in rows that are centred on zero."""
+    rows = [min(abreast, parties - start) for start in range(0, parties, abreast)]
+    wide, high = (PARTY[0] + 1) * size, (PARTY[1] + 1) * size
+    top = -len(rows) * high / 2
+    chips = [
+        FRect(((index - row / 2) * wide, top + line * high), Vector2(PARTY) * size)
         for line, row in enumerate(rows)
-        for index, seat in enumerate(row)
-    }
-    return TallyLayout(top + _NAME - 1, chips)
+        for index in range(row)
+    ]
+    return (top - HEADROOM * size if rows else _NAME / 2) - 1, chips
+
+
+@lru_cache(maxsize=256)
+def lay_out(shown: Tally, abreast: int, size: float) -> TallyLayout:
+    seats = present(shown)
+    name, chips = arrange(len(seats), abreast, size)
+    return TallyLayout(name, dict(zip(seats, chips, strict=True)))
 
 
 @cached
-def picture(shown: Tally, scale: float, text_scale: float) -> Surface:
-    size = round(SIZE[0] * scale * text_scale), round(SIZE[1] * scale)
+def picture(shown: Tally, scale: float, text_scale: float, abreast: int, shrink: float) -> Surface:
+    """`shrink` scales the parties alone, so that a crowded zone's name stays readable."""
+    parts = lay_out(shown, abreast, shrink)
+    block = FRect().unionall(list(parts.chips.values()))
+    wide, high = max(_WIDEST_TAGS * text_scale, block.w + 24), block.h + 2 * _ABOVE_PARTIES
+    size = 2 * round(wide * scale / 2), 2 * round(high * scale / 2)
     canvas = Canvas(shapes.blank(size), text_scale, scale)
-    (x, y), parts = canvas.rect.center, lay_out(shown.counts, shown.coming)
+    x, y = canvas.rect.center
     width = min(
         canvas.measure(shown.name, theme.LABEL), canvas.grown(_NAME_ROOM, theme.LABEL.growth)
     )
@@ -105,10 +117,10 @@ def picture(shown: Tally, scale: float, text_scale: float) -> Surface:
     canvas.sprite(words.gem(shown.resource), (plate.x + 10, plate.centery), 32)
     canvas.text(shown.name, theme.LABEL, (plate.x + 28, plate.centery), ink, room=width)
     _draw_tags(canvas, Vector2(x, plate.y - _TAG / 2 - 2), shown)
-    for seat, place in parts.chips.items():
-        _draw_figure(canvas, place.move(x, y), shown, seat)
-    for seat, place in parts.chips.items():
-        _draw_counts(canvas, place.move(x, y), shown, seat)
+    parties = Canvas(canvas.surface, text_scale, scale * shrink)
+    for draw in (_draw_figure, _draw_counts):
+        for seat, place in lay_out(shown, abreast, 1).chips.items():
+            draw(parties, place.move(parties.rect.center), shown, seat)
     used = canvas.surface.get_bounding_rect()
     spare = min(used.left, size[0] - used.right), min(used.top, size[1] - used.bottom)
     return canvas.surface.subsurface(
@@ -149,7 +161,7 @@ def _draw_figure(canvas: Canvas, box: FRect, shown: Tally, seat: int) -> None:
     """A leader is taller, and crowned unless tied. A party that has yet to land is translucent."""
     leads, here = seat in shown.leaders, shown.counts[seat] > 0
     width = _LEADER if leads else _FOLLOWER
-    at = Vector2(box.x + 20, box.bottom + 2 - width * 0.62)
+    at = Vector2(box.x + 1 + width * 0.42, box.bottom + 1 - width * 0.62)
     canvas.stamp(shapes.shadow(canvas.px(width * 0.72)), at + Vector2(0, 4))
     figure = pieces.astronaut(canvas, seat, width)
     if leads:
@@ -162,7 +174,7 @@ def _draw_figure(canvas: Canvas, box: FRect, shown: Tally, seat: int) -> None:
 
 def _draw_counts(canvas: Canvas, box: FRect, shown: Tally, seat: int) -> None:
     colour, count, coming = theme.SEATS[seat], shown.counts[seat], shown.coming[seat]
-    at = Vector2(box.right - 14, box.bottom - 15)
+    at = Vector2(box.right - 15, box.bottom - 15)
     if count:
         fill, edge, ink = SOOT, colour, theme.WHITE
         if seat in shown.leaders:

@@ -379,7 +379,7 @@ def test_six_players_counts_in_ten_zones_never_overlap(home, size):
 
 def test_a_zones_name_grows_with_the_text_size():
     empty = tallies.Tally("Vastitas Borealis", None, (0, 0, 0), (), (0, 0, 0))
-    usual, large = (tallies.picture(empty, 1, size) for size in (1, 1.5))
+    usual, large = (tallies.picture(empty, 1, size, 3, 1) for size in (1, 1.5))
     assert large.width > 1.2 * usual.width
 
 
@@ -395,7 +395,8 @@ def test_a_ships_line_ends_inside_its_zone(seats):
 
 
 def test_a_tally_puts_the_strongest_first_and_those_on_the_way_last_and_leaves_out_the_absent():
-    assert list(tallies.lay_out((0, 1, 0, 4, 2), (3, 0, 0, 0, 1)).chips) == [3, 4, 1, 0]
+    shown = tallies.Tally("Hellas", None, (0, 1, 0, 4, 2), (3,), (3, 0, 0, 0, 1))
+    assert tallies.present(shown) == [3, 4, 1, 0]
 
 
 @pytest.mark.parametrize(

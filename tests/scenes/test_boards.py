@@ -1,0 +1,98 @@
+"""The boards stay readable: sectors stand apart, pieces keep to their zones, and names show."""
+
+from dataclasses import replace
+from itertools import combinations, product
+
+import pygame
+import pytest
+from pygame import Vector2
+
+from engine.content.setups import set_up
+from engine.match.match import Match
+from engine.match.seats import seat_players
+from engine.settings import Settings
+from engine.ui.camera import HexCamera
+from engine.ui.frame import Frame
+from rules import GAMES
+from rules.red_planet.board import PHOBOS, ZONES
+from scenes.core.layout import Layout
+from scenes.helios.sectors import WORLDS, island, middle, sectors_of
+from scenes.red_planet import cards, tallies
+from scenes.red_planet.globe import Globe
+from scenes.red_planet.places import FRAME, MOON, Places
+
+
+def started(key, seats, **options):
+    game = GAMES[key]
+    return Match(game, set_up(game, seats, options), seat_players(["human"] * seats), 1)
+
+
+def frame(size):
+    return Frame(pygame.Surface(size, pygame.SRCALPHA), Settings())
+
+
+@pytest.mark.parametrize("seats", [3, 5])
+@pytest.mark.parametrize("name", ["standard", "halo", "frontier"])
+def test_helios_sectors_have_their_own_planets_and_names_and_do_not_touch(name, seats):
+    board = started("helios", seats, board=name).view(0).state.board
+    sectors = sectors_of(board)
+    assert len({sector.world.planet for sector in sectors}) == len(sectors)
+    assert len({sector.label for sector in sectors} - {None}) == len(sectors)
+    shores = []
+    for sector in sectors:
+        group = tuple(board.hexes[cell] for cell in sector.cells)
+        picture = island(group, sector.world.colour, 40)
+        corner = middle(group) * 40 - Vector2(picture.size) / 2
+        shores.append((pygame.mask.from_surface(picture, 0), corner))
+    for (one, at), (other, other_at) in combinations(shores, 2):
+        for gap in product((-2, 0, 2), repeat=2):
+            assert not one.overlap(other, other_at - at + gap)
+
+
+def test_neighbours_differ_on_a_helios_map_with_more_sectors_than_worlds():
+    board = started("helios", 5, board="halo").view(0).state.board
+    sectors = sectors_of(replace(board, sectors={cell: str(cell) for cell in board.sectors}))
+    assert len(sectors) > len(WORLDS)
+    for one, other in combinations(sectors, 2):
+        assert one.world != other.world or other.cells[0] not in board.neighbours[one.cells[0]]
+
+
+def figures(ui, places, zone, parties):
+    """Points around every figure, crown and count in a zone where each party is at its largest."""
+    at, abreast, zoom, shrink = places.stand(zone, parties)
+    for leaders in ((0,), tuple(range(parties))):
+        shown = tallies.Tally("", None, (12,) * parties, leaders, (2,) * parties)
+        picture = tallies.picture(shown, ui.scale * zoom, 1, abreast, shrink)
+        solid = pygame.mask.from_surface(picture, 200)
+        name = (
+            picture.height / 2
+            + (tallies.lay_out(shown, abreast, shrink).name + 4) * zoom * ui.scale
+        )
+        solid.erase(pygame.Mask((picture.width, round(name)), fill=True), (0, 0))
+        for part in solid.connected_components():
+            for point in part.outline(5):
+                yield at + (point - Vector2(picture.size) / 2) / ui.scale
+
+
+@pytest.mark.parametrize(
+    ("name", "size"),
+    [
+        ("standard", (1920, 1080)),
+        ("crater", (1024, 768)),
+        ("canyons", (1280, 720)),
+        ("line", (1280, 720)),
+    ],
+)
+def test_up_to_six_parties_stay_inside_their_zone_and_inside_phobos(name, size):
+    state = started("red-planet", 6, board="standard" if name == "line" else name).view(0).state
+    ui, camera = frame(size), HexCamera()
+    camera.cover(FRAME)
+    places = Places(ui, Layout(ui, cards.HEIGHT), camera, state)
+    if name == "line":
+        places.globe = Globe(tuple(((q, -q // 2), (q, -q // 2 + 1)) for q in range(9)))
+    for zone, parties in product(ZONES, range(1, 7)):
+        points = list(figures(ui, places, zone, parties))
+        if zone == PHOBOS:
+            assert max(map(places.phobos.distance_to, points)) < MOON * places.corner_zoom
+        else:
+            assert set(map(places.zone_at, points)) == {zone}, parties
