@@ -8,15 +8,17 @@ import pytest
 import zxingcpp
 
 import main
+from engine.content.setups import set_up
 from engine.kiosk import kit as kits
 from engine.kiosk.store import KioskStore
 from rules.core.errors import BadInputError
+from rules.hexalt.game import HEXALT
 from scenes.kiosk.attract import POSTER_SECONDS
 from scenes.kiosk.staff.browser import Browser
 from scenes.menus.open_file import open_dropped
 from scenes.planet_hexx import faces
 from tests.engine.test_own_pictures import hexx_pack, is_pink, moon_cow, paint
-from tests.kiosk.stand import SAMPLE, Stand, sample_kit
+from tests.kiosk.stand import Stand, sample_kit
 from tests.scenes import audit
 from tests.scenes.driver import Driver
 
@@ -71,7 +73,7 @@ def test_a_link_becomes_an_address_that_any_phone_can_open(kit, typed, url):
         ('accent = "orangey"', "In accent", "hex code"),
         ('logo = "art\\logo.png"', "line 1", "Write /"),
         ('logo = "../logo.png"', "In logo", "Copy it there"),
-        ('logo = "tiles.tsx"', "In logo", "Export it again"),
+        ('logo = "two-hills.tmx"', "In logo", "Export it again"),
         ('link = "ask at the desk"', "In link", "such as https://"),
         ('link = "javascript://x.y"', "In link", "such as https://"),
         (f'offer = "{"x" * 161}"', "In offer", "the most is 160"),
@@ -148,11 +150,12 @@ def test_any_field_says_when_typed_text_does_not_fit(home):
 def test_staff_add_a_logo_and_a_pack_and_carry_the_kit_to_another_machine(home, tmp_path):
     art, stick = tmp_path / "art", tmp_path / "stick"
     stick.mkdir()
+    atoll = HEXALT.read_options({"island": "atoll"})
     paint(art / "logo.jpg")
     paint(art / "hexes" / "cow.png")
     stand, Browser.last = Stand(home).call_staff(), tmp_path
     stand.tap(("logo",)).tap(("entry", "art")).tap(("entry", "logo.jpg"))
-    stand.drop(hexx_pack(art, "hexes/cow.png")).drop(SAMPLE / "two-hills.tmx")
+    stand.drop(hexx_pack(art, "hexes/cow.png")).drop(HEXALT.maps.picked(2, atoll))
     stand.tap("save kit").tap("up").tap(("entry", "stick")).tap("here")
     for folder in (art, home):
         shutil.rmtree(folder)
@@ -161,7 +164,7 @@ def test_staff_add_a_logo_and_a_pack_and_carry_the_kit_to_another_machine(home, 
     other.wake().tap(("demo", "planet-hexx"))
     assert is_pink(faces.thumbnail(moon_cow(other.match.setup), 60))
     other.booth.end_visit()
-    board = kits.load(SAMPLE / "booth.toml").exhibits["hexalt"].setup().map
+    board = set_up(HEXALT, 2, atoll).map
     assert other.wake().tap(("setup", "hexalt")).tap("Start").match.setup.map == board
 
 
