@@ -19,6 +19,7 @@ from engine.match.preview import preview
 from engine.match.session import Session
 from engine.settings import Settings
 from engine.ui import prose, theme, widgets
+from engine.ui.canvas import MIN_SIZE
 from engine.ui.frame import Frame
 from engine.ui.hotspots import tooltip
 from engine.ui.widgets import GAP, Button
@@ -71,9 +72,9 @@ class Card:
     actions: dict[str, Callable[[], object]]
     _fitted: Surface | None = None
 
-    def words_height(self, ui: Frame, width: float) -> float:
+    def words_height(self, ui: Frame, width: float, style: theme.Style = theme.BODY) -> float:
         room = width - 2 * _PAD - self._indent(ui)
-        return sum(ui.paragraph_height(line.text, theme.BODY, room) + 6 for line in self.lines)
+        return sum(ui.paragraph_height(line.text, style, room) + 6 for line in self.lines)
 
     def draw(
         self, ui: Frame, rect: FRect, number: int, words: float, watch: Callable[[], object]
@@ -85,12 +86,15 @@ class Card:
         room = inner.w - indent
         top = FRect(inner.topleft, (inner.w, max(inner.h - row - words - GAP, 52)))
         self._draw_top(ui, top, number)
-        y = top.bottom
+        y, style = top.bottom, theme.BODY
+        height = inner.bottom - row - y
+        while style.size > MIN_SIZE and self.words_height(ui, rect.w, style) > height:
+            style = style._replace(size=style.size - 1)
         with ui.clipped(FRect(inner.topleft, (inner.w + _PAD, inner.h - row - 4))):
             for label, text, colour in self.lines:
-                at = inner.x, y + ui.line_height(theme.BODY) / 2
+                at = inner.x, y + ui.line_height(style) / 2
                 ui.text(label.upper(), theme.LABEL, at, theme.MUTED, room=indent)
-                y += ui.paragraph(text, theme.BODY, (inner.x + indent, y), room, colour) + 6
+                y += ui.paragraph(text, style, (inner.x + indent, y), room, colour) + 6
         actions = {N_("Watch"): watch, **self.actions}
         widgets.button_row(
             ui,

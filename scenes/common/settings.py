@@ -31,6 +31,7 @@ _SPEED: Mapping[object, str] = {
     "fast": N_("Fast"),
     "instant": N_("Instant"),
 }
+_SIZES: Mapping[object, str] = {n: N_("{number}%").fill(number=n) for n in (100, 125, 150)}
 _GROUPS = {
     N_("Play", "a group of settings"): (
         _Row("speed", N_("Speed"), N_("Step waits for a click after each move"), _SPEED),
@@ -40,7 +41,7 @@ _GROUPS = {
         _Row("confirm_moves", N_("Confirm my moves"), N_("Ask if Undo may not take one back")),
     ),
     N_("Screen"): (
-        _Row("text_percent", N_("Text size"), "", {100: "100%", 125: "125%", 150: "150%"}),
+        _Row("text_percent", N_("Text size"), "", _SIZES),
         _Row("reduced_motion", N_("Reduced motion"), N_("Pieces move without animation")),
         _Row("full_screen", N_("Full screen"), N_("You can also press F11")),
     ),

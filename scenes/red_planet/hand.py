@@ -106,7 +106,7 @@ def _draw_character(ctx: DrawContext, character: Character, slot: FRect) -> None
 def _draw_tag(ui: Frame, card: FRect, text: str, fill: Colour, ink: Colour) -> None:
     tag = FRect(card.x + 5, cards.portrait_box(ui, card).bottom - 28, card.w - 10, 26)
     ui.panel(tag, fill, SOOT, 13, 1.5)
-    ui.text(text, theme.LABEL, tag.center, ink, 0.5, 56)
+    ui.text(text, theme.LABEL, tag.center, ink, 0.5, tag.w - 8)
 
 
 def _side(
