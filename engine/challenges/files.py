@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import rules
 from engine.challenges.start import begin
 from engine.content import files, limits, shipped, toml_text, typed
 from engine.content.setups import set_up
@@ -50,7 +49,7 @@ def load(path: Path) -> Loaded:
 
 def shipped_paths(game: Game) -> dict[str, Path]:
     """Return the game's challenges by id, in order. An id leaves out the file's number."""
-    folder = Path(rules.__file__).parent / game.key.replace("-", "_") / "challenges"
+    folder = Path(__file__).parents[2] / "rules" / game.key.replace("-", "_") / "challenges"
     return {f"{game.key}/{p.stem.partition('-')[2]}": p for p in sorted(folder.glob("*.toml"))}
 
 

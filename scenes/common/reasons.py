@@ -6,7 +6,7 @@ from engine.ai.hint import Hint, Margin
 from engine.ai.reasons import Reason
 from rules.core.consequences import Consequence, Loses, Scores, Wins
 from rules.core.events import Voice
-from rules.core.language import _, ngettext
+from rules.core.language import Translation, _, ngettext
 from scenes.core.presentation import Presentation
 
 _VERY_LIKELY = 0.95
@@ -37,7 +37,8 @@ def reason_sentences(
         if "rival" in values:
             values["rival"] = voice.names[values["rival"]]
         message = _shared(reason.consequence) or presentation.reason(reason.consequence)
-        text = message.format(**values)
+        # A game may nest one message in another, which leaves a plain string that cannot inflect.
+        text = Translation(message).format(**values)
         sentences.append(text if reason.certain else f"{text} {_odds(reason)}")
     return sentences
 

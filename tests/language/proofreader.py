@@ -137,7 +137,12 @@ class Proofreader:
         scrolls = clip.h < 2 or any(area.colliderect(clip) for area in sheet["scrolls"])
         if scrolls:
             box = box.move_to(centery=clip.centery, h=0)
-        if clip.h >= 2 and not clip.inflate(_SLACK, _SLACK).contains(box):
+        # A number on a piece may leave the board's area with the camera.
+        if (
+            clip.h >= 2
+            and not line.text.isdigit()
+            and not clip.inflate(_SLACK, _SLACK).contains(box)
+        ):
             self._note("clipped", line.source, line.text)
         if not line.box.colliderect(clip):
             return

@@ -21,6 +21,9 @@ def translate(text):
 
     def lengthen(part):
         nonlocal owed
+        if name := re.fullmatch(r"\{(\w+)\}", part[0]):
+            # This adds nothing, but it fails wherever a real translation could not inflect a name.
+            return f"{part[0]}{{{name[1]}:vowel?|}}"
         if part[1]:
             return part[0]
         word = part[0]

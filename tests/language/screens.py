@@ -43,7 +43,7 @@ from tests.phones.room import sent
 from tests.scenes import learner
 
 VISITS = {}
-_BLUNDER = BLUNDERS / "red-planet.json"
+_BLUNDER = BLUNDERS / "helios.json"
 _VARIANTS = {
     "helios": [(5, {"factions": "chosen"})],
     "hexalt": [(4, {"glory": "off"})],
@@ -136,6 +136,26 @@ def challenges(key, driver, short):
     driver.key(pygame.K_ESCAPE).click("Resign").click("confirm")
     driver.until(lambda: driver.scene == "ChallengeResult").frames(3)
     yield "Result"
+
+
+@visit_each_game
+def puzzles(key, driver, short):
+    if short and key != "hexalt":
+        return
+    driver.home().click(("game", key)).click("puzzles").send()
+    yield "Puzzles"
+    names = [spot.name for spot in driver.controls.hotspots if spot.name[0] == "puzzle"]
+    for name in names[:1] if short else names[::3]:
+        driver.click(name).frames(3)
+        yield f"Puzzle {name[1]}"
+        driver.click("Hint").frames(2)
+        yield "Hint"
+        driver.click("solution").frames(2)
+        if driver.has("confirm"):
+            yield "Confirm"
+            driver.click("confirm").frames(2)
+        yield "Solution"
+        driver.home().click("puzzles").send()
 
 
 @visit_each_game
