@@ -47,7 +47,7 @@ NUMBERS = (
     Number("last_round", 30, range(1, 100)),
 )
 
-_HEAD_STARTS = {2: (0, 4), 3: (0, 3, 4), 4: (0, 2, 3, 4)}
+_HEAD_STARTS = {2: (0, 4), 3: (0, 4, 4), 4: (0, 2, 3, 4)}
 """By the number of players, each seat's starting glory when the goal is 40."""
 
 _LEGACY = "legacy_rules"
