@@ -34,6 +34,8 @@ class Canvas:
         self.commands: list[DrawCommand] | None = None
         """The display list while `recording`. When it is None, drawing goes to the surface."""
         self.touched: list[Rect] = []
+        self.labels: list[FRect] = []
+        """The boxes of the words drawn so far, for what comes later to keep clear of."""
         self._clip: PixelRect | None = None
         self.scale = scale or min(surface.width / MIN_UNITS[0], surface.height / MIN_UNITS[1])
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
@@ -107,6 +109,12 @@ class Canvas:
             paint(self.surface, image, (x, y, 0, 0), opacity)
         else:  # This repeats `put` to save a call, because it is the hottest path in a frame.
             self.commands.append((image, (x, y, width, height), opacity, self._clip))
+
+    def label(self, image: Surface, centre: Point, alpha: float = 1) -> None:
+        """Stamp an image of words, and add its box to `labels`."""
+        wide, high = image.width / self.scale, image.height / self.scale
+        self.labels.append(FRect(centre[0] - wide / 2, centre[1] - high / 2, wide, high))
+        self.stamp(image, centre, alpha)
 
     def sprite(
         self, name: str, centre: Point, width: float, alpha: float = 1, angle: float = 0
@@ -216,7 +224,7 @@ class Canvas:
         limit = 0 if room is None else max(int(room * scale + 0.5), 1)
         image = typeset.render(text, style.font, size, colour, limit, int(MIN_SIZE * scale + 0.5))
         width = image.width / scale
-        self.stamp(image, (at[0] + width * (0.5 - align), at[1]), alpha)
+        self.label(image, (at[0] + width * (0.5 - align), at[1]), alpha)
         return width
 
     def paragraph(

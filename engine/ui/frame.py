@@ -25,6 +25,7 @@ class _Layer(NamedTuple):
     group: Group
     hotspots: dict[Hashable, Hotspot]
     tweens: dict[Hashable, float]
+    labels: list[FRect]
 
 
 @dataclass
@@ -87,6 +88,7 @@ class Frame(Canvas):
         kept = self._cache.layers.get(name)
         if kept and kept.key == key and kept.focus == (focus if focus in kept.hotspots else None):
             self.hotspots += kept.hotspots.values()
+            self.labels += kept.labels
             self.tween.keep(kept.tweens)
         else:
             kept = self._cache.layers[name] = self._record(kept, key, draw)
@@ -94,6 +96,7 @@ class Frame(Canvas):
 
     def _record(self, last: _Layer | None, key: object, draw: Callable[[], object]) -> _Layer:
         first_hotspot, first_tween, moving = len(self.hotspots), len(self.tween), self.tween.moving
+        first_label = len(self.labels)
         with self.recording() as commands:
             draw()
         if last:
@@ -105,4 +108,5 @@ class Frame(Canvas):
             last.group if last else Group(commands),
             hotspots,
             self.tween.since(first_tween),
+            self.labels[first_label:],
         )

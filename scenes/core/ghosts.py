@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from itertools import dropwhile
+from itertools import chain, dropwhile, pairwise
 from typing import NamedTuple
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from engine.ui import theme
 from engine.ui.frame import Frame
@@ -31,22 +31,38 @@ class Ghost(NamedTuple):
     motion: Motion = Motion.MOVE
 
 
-def draw(ui: Frame, ghosts: Sequence[Ghost]) -> None:
+def draw(ui: Frame, ghosts: Sequence[Ghost], board: FRect) -> None:
     for path, piece, _ in ghosts:
         if piece:
             piece(path[-1])
     for path, _, motion in ghosts:
         if len(path) > 1:
             ui.arrow(_inset(_inset(path)[::-1])[::-1], _colour(motion), 5)
-    taken: list[Vector2] = []
     for number, (path, _, motion) in enumerate(ghosts if len(ghosts) > 1 else (), 1):
-        half = len(path) // 2
-        at = path[half - 1].lerp(path[half], 0.5) if half else path[0] + Vector2(_INSET, _INSET)
-        while any(at.distance_to(other) < 2 * _NUMBER_RADIUS for other in taken):
-            at.x += _NUMBER_RADIUS
-        taken.append(at)
+        at = _number_place(path, ui.labels, board)
+        ui.labels.append(_number_box(at))
         ui.disc(at, _NUMBER_RADIUS, _colour(motion), theme.INK, 2)
         ui.text(str(number), _NUMBER, at, theme.INK, 0.5)
+
+
+def _number_place(path: Sequence[Vector2], labels: Sequence[FRect], board: FRect) -> Vector2:
+    """The first place that covers no label: along the arrow, or else ever further from it."""
+    along = [a.lerp(b, n / 4) for a, b in pairwise(path) for n in (1, 2, 3, 4)][:-1]
+    middle = along[len(along) // 2] if along else path[0]
+    along.sort(key=middle.distance_to)
+    around = (
+        middle + Vector2(reach, 0).rotate(angle)
+        for reach in range(28, 400, 12)
+        for angle in range(45, 405, 30)
+    )
+    boxes = map(_number_box, chain(along, around))
+    clear = (box.center for box in boxes if board.contains(box) and box.collidelist(labels) < 0)
+    # A step that the player has zoomed out of sight keeps its number with it.
+    return Vector2(next(clear, middle)) if board.collidepoint(middle) else middle
+
+
+def _number_box(at: Vector2) -> FRect:
+    return FRect(at, (0, 0)).inflate(2 * _NUMBER_RADIUS, 2 * _NUMBER_RADIUS)
 
 
 def _inset(path: Sequence[Vector2]) -> list[Vector2]:

@@ -98,6 +98,7 @@ class HeliosTable(GameTable[HeliosView, HeliosChoices]):
         hand.draw(ui, layout.hand, render, self.choices(render))
 
     def ghosts(self, ui: Frame, line: AnyLine, events: Sequence[Event]) -> Iterable[Ghost]:
+        ui.labels += self._starmap.labels(ui)
         setting_up = line.before.phase is Phase.SETUP  # The factions cover the board.
         return () if setting_up else ghosts(ui, self._starmap, self._pieces, events)
 

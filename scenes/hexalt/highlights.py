@@ -81,14 +81,14 @@ def draw_over(
         words[cell] = _("Hot")
     for cell, text in words.items():
         below = island.footing(state, cell) + Vector2(0, 0.3 * radius)
-        ui.stamp(_tag("warning", text, theme.WARNING, art.NAVY, ui.scale), below)
+        ui.label(_tag("warning", text, theme.WARNING, art.NAVY, ui.scale), below)
     for cell in choices.plans.keys() - {pointed}:
         glory = choices.prize(cell)
         if glory or choices.plans[cell] in choices.knockouts.values():
             prize = f"+{glory}" if glory else _("Push in")
-            ui.stamp(_tag("star", prize, art.NAVY, theme.GOLD, ui.scale), above(cell))
+            ui.label(_tag("star", prize, art.NAVY, theme.GOLD, ui.scale), above(cell))
         elif text := _label(choices, cell):
-            ui.stamp(_tag("", text, theme.GOLD, art.NAVY, ui.scale), above(cell))
+            ui.label(_tag("", text, theme.GOLD, art.NAVY, ui.scale), above(cell))
 
 
 def _label(choices: HexaltChoices, cell: int) -> str:

@@ -104,7 +104,7 @@ def draw_heights(ui: Frame, island: Island, state: GameState, heights: Sequence[
         if height > 1 and state.reactor_at(cell) is None:
             aside = -0.68 if cell in state.marbles else -0.5
             at = island.at(cell, height) + Vector2(aside, 0.04) * island.radius
-            ui.stamp(_height_label(height, ui.scale), at)
+            ui.label(_height_label(height, ui.scale), at)
 
 
 @cached

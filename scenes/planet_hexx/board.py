@@ -25,17 +25,17 @@ from sprites.cache import cached
 from sprites.shapes import Colour
 
 BACKDROP = "planet_hexx/backdrop.jpg"
-CUBES = Vector2(0.52, -0.06)
+CUBES = Vector2(0.52, -0.1)
 LOCK = Vector2(-0.58, 0)
 """Where a planet's cubes and its lock lie, in radii from its centre."""
 _COPY_NUMBER = Vector2(-0.48, -0.42)
-_NAMED_FROM = 48
+_NAMED_FROM = 46
 _SMALL_GALAXY = 9
 """The most tiles at which the empty spots are always drawn."""
 _HEADROOM = 28
 """Room for the name tag of a ship in the top row."""
 _REDRAWS_A_FRAME = 1
-_EMPTY_SPOT: Colour = (176, 146, 250, 110)
+_EMPTY_SPOT: Colour = (200, 176, 255, 170)
 
 
 class Board:
@@ -51,10 +51,36 @@ class Board:
         """The image for each card and rotation."""
         self._images_key: object = None
         self._language = language.current()
+        self._names: tuple[object, list[FRect]] = None, []
 
     @property
     def radius(self) -> float:
         return self.camera.resting_radius
+
+    @property
+    def named(self) -> bool:
+        """Whether the tiles are large enough to show their names."""
+        return self.radius >= _NAMED_FROM
+
+    @property
+    def names(self) -> list[FRect]:
+        """The boxes of the tiles' names."""
+        if self._names[0] != (key := (self.camera.placement, self._covered, self._language)):
+            tiles = enumerate(self._galaxy.designs)
+            boxes = [box for n, card in tiles for box in self.name_boxes(card, self.place(n))]
+            self._names = key, boxes
+        return self._names[1]
+
+    def name_boxes(self, card: Card, centre: Vector2) -> list[FRect]:
+        boxes, radius = faces.name_boxes(card) if self.named else [], self.camera.radius
+        return [FRect([length * radius for length in box]).move(centre) for box in boxes]
+
+    def heaps(self, state: GameState) -> list[FRect]:
+        """The boxes of the planets' cubes."""
+        radius = self.camera.radius
+        stocked = (tile for tile in self._galaxy.planets if state.stocks[tile].data)
+        box = FRect(CUBES * radius, (0, 0)).inflate(0.6 * radius, 0.8 * radius)
+        return [box.move(self.place(tile)) for tile in stocked]
 
     @property
     def cells(self) -> list[Hex]:
@@ -65,7 +91,7 @@ class Board:
         return self.camera.place(self._galaxy.cell(tile))
 
     def face(self, ui: Canvas, card: Card, turn: int) -> Surface:
-        return faces.tile(card, ui.px(self.radius), turn, named=self.radius >= _NAMED_FROM)
+        return faces.tile(card, ui.px(self.radius), turn, named=self.named)
 
     def attach(
         self,
@@ -152,13 +178,19 @@ class Board:
         for cell in self._frontier if self._outlined else ():
             if camera.shows(cell) and room.collidepoint(at := camera.place(cell)):
                 ui.stamp(spot, at)
+        laid = {cell for tile, (_, cell, _) in enumerate(self._galaxy.tiles) if tile != lifted}
+        mount = faces.mount(ui.px(radius))
+        if camera.moving:
+            mount = pygame.transform.scale_by(mount, camera.radius / radius)
+        for cell in sorted(laid):
+            ui.stamp(mount, camera.place(cell))
         width = 2 * ui.px(camera.radius)
         for tile, (card, cell, turn) in enumerate(self._galaxy.tiles):
             image = self._images[card, turn]
             if image.width != width:
                 image = pygame.transform.scale_by(image, width / image.width)
             ui.stamp(spot if tile == lifted else image, camera.place(cell))
-            if tile != lifted and (copy := self._galaxy.copy_number(tile)) > 1:
+            if self.named and tile != lifted and (copy := self._galaxy.copy_number(tile)) > 1:
                 at = camera.place(cell) + _COPY_NUMBER * camera.radius
                 comic.letter(ui, f"#{copy}", at, max(0.3 * radius, 16), theme.WHITE)
         closed = reach.closed_planets(state, seat)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import ceil
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme, typeset
 from engine.ui.canvas import Canvas, Point
@@ -26,6 +26,10 @@ _ONE_LINE = 12
 """The most letters of a name that are set on one line."""
 _SPACE_FRAME: Colour = (112, 92, 196)
 _SPACE_BAND: Colour = (34, 24, 78)
+_MOUNT: Colour = (206, 190, 244)
+_VEIL: Colour = (58, 44, 128, 176)
+_CAPITALS = 0.85
+"""The height of a name's letters, as a share of their line's."""
 
 # Each icon's colour, and its sign as a path in a square from -50 to 50.
 ICONS: dict[str, tuple[Colour, str]] = {
@@ -146,10 +150,16 @@ def shade(radius: int) -> Surface:
 
 
 @cached
+def mount(radius: int) -> Surface:
+    """A pale hex that lies under each tile. Together they outline the galaxy against the sky."""
+    return shapes.svg(_size(round(radius * 1.1) + 1), _ring(radius * 1.08, _MOUNT))
+
+
+@cached
 def outline(radius: int, colour: Colour) -> Surface:
     """A dashed hex: a place where one could go."""
     dashes = f'stroke-dasharray="{radius * 0.11:.2f} {radius * 0.11:.2f}"'
-    style = shapes.paint(theme.faded(colour, 12), colour, max(radius * 0.025, 1.2))
+    style = shapes.paint(theme.faded(INK, 90), colour, max(radius * 0.025, 1.2))
     hexagon = shapes.path(shapes.corners(radius * 0.88))
     return shapes.svg(_size(radius), f'<path d="{hexagon}Z" {dashes} {style}/>')
 
@@ -170,6 +180,11 @@ def _ring(radius: float, fill: Colour, edge: Colour = CLEAR, line: float = 0) ->
 @cached
 def _mask(radius: int) -> Surface:
     return shapes.svg(_size(radius), _ring(radius * 0.96, theme.WHITE))
+
+
+@cached
+def _veil(radius: int) -> Surface:
+    return shapes.svg(_size(radius), _ring(radius * 0.88, _VEIL))
 
 
 @cached
@@ -198,9 +213,11 @@ def _face(
     centre = Vector2(ui.rect.center)
     if dark:
         result.fill((196, 190, 218), special_flags=pygame.BLEND_RGB_MULT)
+    if dark and not name:  # At this size its picture is only clutter among the planets.
+        ui.stamp(_veil(radius), centre)
     if name:
         colours = (_SPACE_BAND, PAPER) if dark else (frame, INK)
-        _draw_name(ui, name, round(radius * (0.8 if walls else 0.95)), *colours)
+        _draw_name(ui, name, round(radius * _name_share(walls)), *colours)
     if walls:
         ui.stamp(barriers(walls, radius), centre)
     size = round(radius * (0.28 if name else 0.4))
@@ -211,17 +228,43 @@ def _face(
     return result
 
 
+def name_boxes(card: Card) -> list[FRect]:
+    """Where the letters of a tile's name are, in radii from its centre."""
+    share = _name_share(card.walls(0))
+    boxes = (box.scale_by(1, _CAPITALS) for _, box in _set_name(shown(card.name)))
+    return [FRect([length * share for length in box]) for box in boxes]
+
+
+def _name_share(walls: frozenset[int]) -> float:
+    return 0.8 if walls else 0.95
+
+
+@lru_cache(maxsize=256)
+def _set_name(name: str) -> list[tuple[str, FRect]]:
+    """Each line of a name, with the box that it is scaled to in a hex of radius 1."""
+    lines = [f" {line} " for line in _lines(name)]
+    size, rows = (0.3, [0.63]) if len(lines) == 1 else (0.255, [0.48, 0.72])
+    boxes = []
+    for line, y in zip(lines, rows, strict=True):
+        natural = Vector2(_words(line, INK).size) * size / _NAME_SIZE
+        boxes.append(FRect(0, y, 0, 0).inflate(min(natural.x, _width_at(y + 0.07)), natural.y))
+    return list(zip(lines, boxes, strict=True))
+
+
+def _words(line: str, ink: Colour) -> Surface:
+    """A name is scaled from one size, so that zooming loads no font."""
+    return typeset.render(line, palette.FONT, _NAME_SIZE, ink, 0, 0)
+
+
 def _draw_name(ui: Canvas, name: str, radius: int, fill: Colour, ink: Colour) -> None:
-    """Draw a name across a hex's foot. It is scaled from one size, so zooming loads no font."""
-    lines, middle = _lines(name), Vector2(ui.rect.center)
-    top, size, rows = (0.42, 0.3, [0.63]) if len(lines) == 1 else (0.32, 0.255, [0.48, 0.72])
+    """Draw a name across a hex's foot."""
+    lines, middle = _set_name(name), Vector2(ui.rect.center)
+    top = 0.42 if len(lines) == 1 else 0.32
     band = _band(radius, top, fill, INK if ink == INK else _SPACE_FRAME)
     ui.stamp(band, middle + Vector2(0, top + ROOT_3 / 2) * radius / 2)
-    for line, y in zip(lines, rows, strict=True):
-        words = typeset.render(f" {line} ", palette.FONT, _NAME_SIZE, ink, 0, 0)
-        scale = radius * size / _NAME_SIZE
-        fitted = min(words.width * scale, _width_at(y + 0.07) * radius), words.height * scale
-        ui.stamp(pygame.transform.smoothscale(words, fitted), middle + Vector2(0, y * radius))
+    for line, box in lines:
+        words = pygame.transform.smoothscale(_words(line, ink), Vector2(box.size) * radius)
+        ui.stamp(words, middle + Vector2(box.center) * radius)
 
 
 def _width_at(y: float) -> float:

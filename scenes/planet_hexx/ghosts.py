@@ -43,6 +43,7 @@ def ghosts(
                 path = [*(path or [places[origin]]), places[next(ends)]]
             case ev.Placed() | ev.Shifted() | ev.Rotated():
                 face = board.face(ui, event.card, galaxy.tiles[event.tile].turn)
+                ui.labels += board.name_boxes(event.card, places[event.tile])
                 yield Ghost([places[event.tile]], partial(draw_tile, face))
         if path and isinstance(event, ev.Landed | ev.Stopped | ev.Jumped):
             yield flight(*path)

@@ -9,13 +9,11 @@ from engine.ui import theme
 from engine.ui.canvas import Canvas, bearing
 from engine.ui.frame import Frame
 from engine.ui.tween import smooth, span
-from rules.core.events import Voice
-from rules.core.language import _, shown
 from rules.planet_hexx import events
 from rules.planet_hexx.contract import HexxView
 from rules.planet_hexx.state import GameState
 from scenes.core.render_state import LANDS, RenderState
-from scenes.planet_hexx import palette
+from scenes.planet_hexx import palette, tags
 from scenes.planet_hexx.board import Board
 from sprites import pictures, shapes
 from sprites.cache import cached
@@ -29,14 +27,16 @@ _EMBLEM_READS_FROM, _PIN = 76, 11
 """A ship that is smaller than this wears a badge too, so that colour is never its only mark."""
 _PARKED = 30
 """The heading of a ship that has not flown yet."""
-_TAG = theme.Style("Exo2-Bold", 19, 0)
 _PUFFS = 4
+_RIM = 1.15
+"""The outer radius of a disc's ink rim, in radii of the disc."""
 # For each number of ships on a hex: their size, and their places in radii from its centre.
+# They fill the top of the hex, and leave its name and its neighbours' names clear.
 _SLOTS = {
-    1: (0.82, [(-0.22, -0.22)]),
-    2: (0.66, [(-0.54, 0.0), (0.02, -0.42)]),
-    3: (0.58, [(-0.56, 0.06), (-0.2, -0.5), (0.1, 0.06)]),
-    4: (0.54, [(-0.3, -0.5), (0.34, -0.5), (-0.46, 0.08), (0.18, 0.08)]),
+    1: (0.82, [(-0.18, -0.25)]),
+    2: (0.6, [(-0.44, -0.1), (0.14, -0.46)]),
+    3: (0.52, [(-0.52, -0.06), (-0.2, -0.54), (0.06, -0.06)]),
+    4: (0.47, [(-0.28, -0.56), (0.28, -0.56), (-0.5, -0.04), (0.06, -0.04)]),
 }
 
 
@@ -63,7 +63,7 @@ def _disc(seat: int, radius: int) -> Surface:
         return smoothscale_by(_disc(seat, _DISC_SOURCE), radius / _DISC_SOURCE)
     coats = (
         (1.24, theme.faded(palette.INK, 110)),
-        (1.15, palette.INK),
+        (_RIM, palette.INK),
         (1.08, theme.WHITE),
         (0.99, theme.SEATS[seat]),
     )
@@ -75,11 +75,14 @@ class Ships:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._headings: dict[int, float] = {}
+        self._tags: dict[tuple[int, str], FRect | None] = {}
+        self._tags_for: object = None
 
     @property
     def _width(self) -> float:
-        """A ship shrinks more slowly than the hexes, so that it can be found in a large galaxy."""
-        return 36 + 0.7 * self._board.radius
+        """Once the hexes are too small for names, a ship may fill one, so that it can be found."""
+        radius = self._board.radius
+        return 1.16 * radius if self._board.named else 30 + 0.7 * radius
 
     def position(self, state: GameState, seat: int) -> Vector2:
         place = self._board.place(state.players[seat].ship)
@@ -91,14 +94,19 @@ class Ships:
         self._draw_wake(ui, render)
         order = sorted(range(len(state.players)), key=lambda s: (s == state.active, s == viewer))
         discs = {seat: self._draw_ship(ui, render, seat) for seat in order}
+        names = self._board.names
+        if self._tags_for != (key := (discs, names, state.stocks)):
+            self._tags_for, self._tags = key, {}
         for seat, disc in discs.items():
             moving = seat == state.active and state.first is not None
             if seat == viewer or moving or ui.pointing_at(("name", seat)):
-                bob = 5 * ui.pulse(5) if seat == viewer and render.live else 0
-                under = _slot(state, seat)[1].y > 0  # Above, the tag would hide another ship.
-                _draw_tag(
-                    ui, seat, _short_name(render.voice, seat), disc.inflate(0, 2 * bob), under=under
-                )
+                name = tags.short_name(render.voice, seat)
+                if (seat, name) not in self._tags:
+                    others = [*discs.values(), *filter(None, self._tags.values())]
+                    pieces = [*others, *self._board.heaps(state)]
+                    self._tags[seat, name] = tags.place(ui, name, disc, names, pieces)
+                if tag := self._tags[seat, name]:
+                    tags.draw(ui, seat, name, tag, disc)
 
     def draw_ghost(self, ui: Canvas, seat: int, at: Vector2, way: Vector2) -> None:
         ui.stamp(_disc(seat, ui.px(self._width * 0.7 * _DISC)), at, 0.55)
@@ -157,28 +165,11 @@ class Ships:
             ui.stamp(flame, at + tail, angle=heading, zoom=size * (0.9 + 0.2 * ui.pulse(40)))
         ui.stamp(self._turned(ui, seat, heading + spin, size), at)
         if width * size < _EMBLEM_READS_FROM and not spin:
-            pin = at + Vector2(-0.75, 0.7) * radius
-            ui.disc(pin, _PIN + 3, palette.INK)
-            ui.badge(seat, pin, _PIN)
-        return FRect(at, (0, 0)).inflate(2.2 * radius, 2.2 * radius)
-
-
-def _short_name(voice: Voice, seat: int) -> str:
-    """The first word of a name, unless another seat's begins with it too."""
-    name = _("You") if seat == voice.listener else shown(voice.names[seat])
-    first = name.split(" ")[0]
-    shared = sum(shown(other).split(" ")[0] == first for other in voice.names) > 1
-    return (name if shared else first).upper()
-
-
-def _draw_tag(ui: Frame, seat: int, name: str, disc: FRect, *, under: bool) -> None:
-    room = min(ui.measure(name, _TAG), 130)
-    tag = FRect(0, 0, room + 20, 28).move_to(midbottom=(disc.centerx, disc.top - 5))
-    if under:
-        tag.top = disc.bottom + 5
-    ui.icon("diamond", tag.midtop if under else tag.midbottom, 20, theme.WHITE)
-    ui.panel(tag, theme.SEATS[seat], theme.WHITE, 9, 2.5)
-    ui.text(name, _TAG, tag.center, palette.INK, 0.5, room + 1)
+            badge = min(round(radius * 0.42), _PIN)
+            pin = at + Vector2(-0.9, 0.44) * (_RIM * radius - badge)
+            ui.disc(pin, badge + 2, palette.INK)
+            ui.badge(seat, pin, badge)
+        return FRect(at, (0, 0)).inflate(2 * radius, 2 * radius)
 
 
 def _slot(state: GameState, seat: int) -> tuple[float, Vector2]:

@@ -131,6 +131,7 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
             overlays.draw(ui, layout.board, layout.hand, choices)
 
     def ghosts(self, ui: Frame, line: AnyLine, events: Sequence[Event]) -> Iterable[Ghost]:
+        ui.labels += [*self._board.names, *self._board.heaps(line.before)]
         return ghosts(ui, self._board, self._ships, line, events)
 
     def draw_options(self, ui: Frame, room: FRect, render: Render) -> float:

@@ -142,6 +142,7 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
         hand.draw(self._ctx)
 
     def ghosts(self, ui: Frame, line: AnyLine, events: Sequence[Event]) -> Iterable[Ghost]:
+        ui.labels += board.labels(self._ctx)
         return ghosts(ui, self._ctx.places, line.before, events)
 
     def draw_effects(self, ui: Frame, layout: Layout, render: Render) -> None:

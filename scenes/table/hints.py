@@ -129,4 +129,4 @@ def draw_plan(ui: Frame, board: FRect, table: AnyGameTable, hint: Hint) -> None:
     coming = line.events(skip=line.planned - len(hint.plan))
     own = [event for event in coming if event.seat == line.seat or event.seat >= seats]
     with ui.clipped(board):
-        ghosts.draw(ui, list(table.ghosts(ui, line, own)))
+        ghosts.draw(ui, list(table.ghosts(ui, line, own)), board)

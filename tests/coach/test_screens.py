@@ -72,7 +72,7 @@ def test_pressing_what_a_hint_points_at_makes_its_move_and_marks_the_game(driver
 @pytest.mark.parametrize("key", GAMES)
 def test_the_planned_turn_is_on_the_board_until_the_hint_is_put_away(driver, key, monkeypatch):
     drawn = []
-    monkeypatch.setattr(ghosts, "draw", lambda ui, shown: drawn.append(len(shown)))
+    monkeypatch.setattr(ghosts, "draw", lambda ui, shown, board: drawn.append(len(shown)))
     match = played(solo(key), 20)
     for _ in range(12):
         driver.sit(match).until_asked().key(pygame.K_h).frames(2)
@@ -88,7 +88,7 @@ def test_the_planned_turn_is_on_the_board_until_the_hint_is_put_away(driver, key
 
 def test_a_short_curve_of_many_points_keeps_its_arrow():
     ui, path = Mock(), [pygame.Vector2(x, 0) for x in range(0, 121, 15)]
-    ghosts.draw(ui, [ghosts.Ghost(path)])
+    ghosts.draw(ui, [ghosts.Ghost(path)], pygame.FRect())
     assert [at.x for at in ui.arrow.call_args.args[0]] == [20, 30, 45, 60, 75, 90, 100]
 
 

@@ -1,25 +1,32 @@
 """The boards stay readable: sectors stand apart, pieces keep to their zones, and names show."""
 
+import re
 from dataclasses import replace
 from itertools import combinations, product
+from random import Random
+from unittest.mock import Mock, patch
 
 import pygame
 import pytest
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from engine.content.setups import set_up
 from engine.match.match import Match
 from engine.match.seats import seat_players
 from engine.settings import Settings
+from engine.ui import theme
 from engine.ui.camera import HexCamera
 from engine.ui.frame import Frame
 from rules import GAMES
 from rules.red_planet.board import PHOBOS, ZONES
+from scenes.core import ghosts
 from scenes.core.layout import Layout
 from scenes.helios.sectors import WORLDS, island, middle, sectors_of
 from scenes.red_planet import cards, tallies
 from scenes.red_planet.globe import Globe
 from scenes.red_planet.places import FRAME, MOON, Places
+from scenes.table.scene import TableScene
+from tests.scenes.driver import Driver
 
 
 def started(key, seats, **options):
@@ -96,3 +103,65 @@ def test_up_to_six_parties_stay_inside_their_zone_and_inside_phobos(name, size):
             assert max(map(places.phobos.distance_to, points)) < MOON * places.corner_zoom
         else:
             assert set(map(places.zone_at, points)) == {zone}, parties
+
+
+def advanced(match, moves):
+    rng = Random(moves)
+    for _ in range(moves):
+        match.play(match.actor, rng.choice(match.view(match.actor).actions()))
+    return match
+
+
+def letters(ui, board, galaxy):
+    """The pixels of every name in the galaxy, found by drawing each tile again with dots for letters."""
+    mask = pygame.Mask(ui.surface.size)
+    for tile, card in enumerate(galaxy.designs):
+        face = board.face(ui, card, galaxy.tiles[tile].turn)
+        blank = replace(card, name=re.sub(r"\S", ".", card.name))
+        bare = board.face(ui, blank, galaxy.tiles[tile].turn)
+        ink = pygame.mask.from_threshold(face, 0, (40, 40, 40, 255), bare)
+        ink.invert()
+        mask.draw(ink, board.place(tile) * ui.scale - Vector2(face.size) / 2)
+    return mask
+
+
+@pytest.mark.parametrize("moves", [12, 150])
+def test_planet_hexx_ships_and_tags_cover_no_name(tmp_path, moves):
+    driver = Driver(tmp_path).sit(advanced(started("planet-hexx", 4), moves))
+    table = next(s for s in driver.scenes.stack if isinstance(s, TableScene))._game_table
+    render, board = driver.controller.render(), table._board
+    state = render.view.state
+    while not board.named:  # There is least room at the smallest size that shows names.
+        board.camera.zoom(0.2, Vector2(board.camera.area.center))
+    names, tagged = letters(frame((1280, 720)), board, state.galaxy), []
+    assert names.count() > 20 * len(state.galaxy.tiles)
+    for tile, together in product(range(len(state.galaxy.tiles)), range(1, 5)):
+        for seat, player in enumerate(state.players):
+            player.ship = tile if seat < together else (tile + seat) % len(state.galaxy.tiles)
+        ui = frame((1280, 720))
+        ui.controls.focus = "name", together - 1
+        table._ships.draw(ui, render)
+        assert not names.overlap(pygame.mask.from_surface(ui.surface), (0, 0)), (tile, together)
+        tagged.append(bool(ui.labels))
+    assert sum(tagged) >= 0.95 * len(tagged)
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_hints_step_numbers_cover_no_label(tmp_path, key):
+    driver = Driver(tmp_path).sit(advanced(started(key, 4), 60))
+    scene = next(s for s in driver.scenes.stack if isinstance(s, TableScene))
+    for _ in range(2):  # The second frame takes its labels from cached layers.
+        ui = Frame(driver.surface, Settings(), cache=driver.scenes._cache)
+        scene.draw(ui)
+    board, state = scene._lay_out(ui).board, driver.match.view(0).state
+    list(scene._game_table.ghosts(ui, Mock(before=state, after=state, seat=0), []))
+    ui.text("In the middle", theme.LABEL, board.center, align=0.5)
+    labels = [box for box in ui.labels if board.contains(box)]
+    assert len(labels) >= 3 or key == "hexalt"  # Its board has words only on tall stacks.
+    steps = [ghosts.Ghost([Vector2(box.midleft), Vector2(box.midright)]) for box in labels]
+    with patch.object(ui, "disc") as disc, patch.object(ui, "arrow"):
+        ghosts.draw(ui, [*steps, ghosts.Ghost([Vector2(board.center)])], board)
+    numbers = [FRect(call.args[0], (0, 0)).inflate(25, 25) for call in disc.call_args_list]
+    assert len(numbers) == len(steps) + 1
+    assert not [box for box in numbers if box.collidelist(labels) >= 0]
+    assert not any(one.colliderect(other) for one, other in combinations(numbers, 2))

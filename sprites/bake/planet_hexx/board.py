@@ -10,7 +10,10 @@ from sprites.bake.planet_hexx import palette as c
 from sprites.bake.planet_hexx import props
 from sprites.bake.planet_hexx.comic import EVERYWHERE, Comic, ink_colour
 from sprites.bake.planet_hexx.paths import box, hexagon, oval, star
-from sprites.bake.planet_hexx.scenery import nebula, ring, starfield
+from sprites.bake.planet_hexx.scenery import globe, nebula, ring, rock, starfield
+
+_GALAXY = -47 - 12j
+"""The middle of the table's board, in units from the middle of the backdrop."""
 
 
 def _planet_mark(p: Comic) -> None:
@@ -105,18 +108,32 @@ def pieces() -> Pictures:
 
 
 def background() -> Pictures:
-    """The centre is plain, because the galaxy is drawn there."""
+    """A burst behind the galaxy, and faded scenery around it, so that a few hexes fill the sky."""
     p = Comic(1920, 1080, 5.4, dot=11)
     p.composite(EVERYWHERE, np.ones_like(p.alpha), ink_colour("#140E36"))
-    offset = p.z - p.centre
-    rays = smoothstep(-0.02, 0.02, np.sin(np.angle(offset) * 18))
-    p.composite(EVERYWHERE, 0.4 * rays * smoothstep(150, 900, abs(offset)), ink_colour("#21175A"))
-    rim = smoothstep(250, 1100, abs(offset))
-    # Keep the top plain, behind the title and the prompt.
-    rim *= smoothstep(60, 380, p.z.imag)
-    nebula(p, 3, "#341668", 0.25 + 0.75 * rim)
+    offset = p.z - p.centre - 5.4 * _GALAXY
+    rim = smoothstep(250, 900, abs(offset))
     nebula(p, 8, "#741658", rim**2 * (offset.real < 0))
     nebula(p, 14, "#12447C", rim**2 * (offset.real > 0))
+    with p.at(_GALAXY.real, _GALAXY.imag):
+        p.shine(0, 0, 150, "#341668")
+        p.flat(star(0, 0, 190, 56, 20, 0.35), "#5A1C84", 0.55)
+        p.shine(0, 0, 84, "#6C2494")
     with p.at(0, 14, 0.26):
         starfield(p, 2, 130, 690, 335)
+    sky = p.light.copy()
+    with p.at(-148, -58, 0.36, 14):
+        ring(p, 76, c.PINK, front=False)
+        globe(p, 0, 0, 46, f"{c.TEAL} {c.CYAN} {c.ICE}", 3, bands=4)
+        ring(p, 76, c.PINK, front=True)
+    with p.at(72, 62, 0.75):
+        globe(p, 0, 0, 48, f"{c.WINE} {c.MAGENTA} {c.ORANGE}", 4)
+    with p.at(-160, 62, 0.62):
+        props.limb(p, c.GREEN, 0, -62, 84, 20, -250)
+        props.limb(p, c.GREEN, 30 + 10j, -40, 60, 15, -250)
+    with p.at(58, -60, 0.2, -64):
+        props.rocket(p, c.CYAN)
+    for seed, (x, y, radius) in enumerate(((-160, -8, 5), (-149, 2, 2.6), (64, -4, 3.4))):
+        rock(p, x, y, radius, c.SLATE, seed)
+    p.paint(np.full_like(p.alpha, 0.86), sky)  # The scenery must not compete with the tiles.
     yield "backdrop.jpg", p
