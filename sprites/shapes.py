@@ -178,6 +178,17 @@ def halo(size: tuple[int, int], spread: int, colour: Colour) -> Surface:
     return _nine_slice(source, whole, corner)
 
 
+def sliced(body: str, reach: float, size: tuple[int, int], scale: float) -> Surface:
+    """Stretch square SVG, which runs from -`reach` to `reach` units, but keep its corners."""
+    corner = max(min(round(reach * scale), size[0] // 2, size[1] // 2), 1)
+    return _nine_slice(_square(body, 2 * corner + 1, reach), size, corner)
+
+
+@cached
+def _square(body: str, side: int, reach: float) -> Surface:
+    return svg((side, side), f'<g transform="scale({side / 2 / reach})">{body}</g>')
+
+
 def shade(size: tuple[int, int], colour: Colour) -> Surface:
     """Draw a gradient that is strongest at the bottom and clear in the top third."""
     steps = 32

@@ -65,6 +65,16 @@ class Canvas:
             self.surface.set_clip(before)
             self._clip = clip
 
+    @contextmanager
+    def styled(self, skin: Skin | None = None, text_scale: float = 0) -> Iterator[None]:
+        """Draw with another skin or another size of text for a while."""
+        before = self.skin, self.text_scale
+        self.skin, self.text_scale = skin or self.skin, text_scale or self.text_scale
+        try:
+            yield
+        finally:
+            self.skin, self.text_scale = before
+
     def put(self, image: Surface, x: int = 0, y: int = 0, alpha: int = 255) -> None:
         """Draw an image with its top left corner at a position in pixels."""
         if self.commands is None:
@@ -141,9 +151,26 @@ class Canvas:
         stroke = 0 if edge == CLEAR else max(round(line * self.scale * 2) / 2, 1)
         self.put(shapes.panel(box.size, self.px(radius), fill, edge, stroke), box.x, box.y)
 
+    def plate(
+        self,
+        rect: FRect,
+        fill: Colour | None = None,
+        edge: Colour | None = None,
+        painter: theme.Painter | None = None,
+    ) -> None:
+        """Draw an opaque panel in the skin's own shape. An `edge` highlights it."""
+        box, fill = self.pixels(rect), fill or self.skin.solid
+        if painter := painter or self.skin.plate:
+            self.put(painter(box.size, self.scale, fill, edge or self.skin.edge), box.x, box.y)
+        else:
+            self.panel(rect, fill, edge, line=2 if edge else 1)
+
     def button_face(self, rect: FRect, fill: Colour, edge: Colour, radius: float = 12) -> None:
         box, stroke = self.pixels(rect), max(round(self.scale * 2) / 2, 1)
-        self.put(shapes.button(box.size, self.px(radius), fill, edge, stroke), box.x, box.y)
+        if self.skin.button:
+            self.put(self.skin.button(box.size, self.scale, fill, edge), box.x, box.y)
+        else:
+            self.put(shapes.button(box.size, self.px(radius), fill, edge, stroke), box.x, box.y)
 
     def halo(self, rect: FRect, colour: Colour, spread: float = 18, alpha: float = 1) -> None:
         self.stamp(shapes.halo(self.pixels(rect).size, self.px(spread), colour), rect.center, alpha)
@@ -157,10 +184,13 @@ class Canvas:
         self.stamp(shapes.disc(self.px(radius), fill, edge, line and self.px(line)), centre)
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour, alpha: float = 1) -> None:
+        colour = theme.on_paper(colour) if self.skin.paper else colour
         self.stamp(shapes.icon(name, self.px(size), colour), centre, alpha)
 
     def emblem(self, seat: int, centre: Point, size: float) -> None:
-        self.icon(shapes.EMBLEMS[seat], centre, size, theme.SEATS[seat])
+        if self.skin.paper:  # An outline lets the seat's colour stay as it is on the board.
+            self.icon(shapes.EMBLEMS[seat], centre, size + 4, theme.INK)
+        self.stamp(shapes.icon(shapes.EMBLEMS[seat], self.px(size), theme.SEATS[seat]), centre)
 
     def badge(self, seat: int, centre: Point, radius: float) -> None:
         self.disc(centre, radius, theme.SEATS[seat])
@@ -220,6 +250,7 @@ class Canvas:
         if not text:
             return 0
         text, scale = shown(text), self.scale
+        colour = theme.on_paper(colour) if self.skin.paper else colour
         size = _font_px(style, scale, self.text_scale)
         limit = 0 if room is None else max(int(room * scale + 0.5), 1)
         image = typeset.render(text, style.font, size, colour, limit, int(MIN_SIZE * scale + 0.5))

@@ -1,7 +1,10 @@
 """The app's colours and text styles. Sizes are in layout units."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
+
+from pygame import Surface
 
 from sprites import cache
 from sprites.shapes import Colour
@@ -22,6 +25,18 @@ RAISED: Colour = (33, 41, 76)
 EDGE: Colour = (58, 69, 116)
 
 
+Painter = Callable[[tuple[int, int], float, Colour, Colour], Surface]
+"""Makes a panel or a button from its size in pixels, the scale, its fill and its edge."""
+_PAPER_INKS: dict[Colour, Colour] = {
+    TEXT: (34, 26, 36),
+    MUTED: (78, 62, 56),
+    FAINT: (92, 80, 74),
+    GOLD: (144, 46, 10),
+}
+_BRIGHTEST_INK = 0.085
+"""The luminance that keeps a contrast of 4.5 on the darkest paper that a skin may use."""
+
+
 class Skin(NamedTuple):
     """The colours of panels and buttons. Each game can define its own."""
 
@@ -29,6 +44,14 @@ class Skin(NamedTuple):
     well: Colour = WELL
     raised: Colour = RAISED
     edge: Colour = EDGE
+    plate: Painter | None = None
+    button: Painter | None = None
+    paper: bool = False
+    """The panels are light, so text and icons are drawn in darker inks."""
+
+    @property
+    def colours(self) -> dict[str, Colour]:
+        return {"solid": self.solid, "well": self.well, "raised": self.raised, "edge": self.edge}
 
 
 DEFAULT_SKIN = Skin()
@@ -75,6 +98,23 @@ def mix(a: Colour, b: Colour, share: float) -> Colour:
     """Blend two colours. A share of 0 gives `a`, and 1 gives `b`."""
     red, green, blue = (round(a[i] + (b[i] - a[i]) * share) for i in range(3))
     return red, green, blue
+
+
+def luminance(colour: Colour) -> float:
+    """As WCAG 2 defines it."""
+    shares = (part / 255 for part in colour[:3])
+    r, g, b = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return float(0.2126 * r + 0.7152 * g + 0.0722 * b)
+
+
+@lru_cache(maxsize=256)
+def on_paper(colour: Colour) -> Colour:
+    """The ink that stands for this colour on a light panel. It keeps the colour's hue."""
+    ink = _PAPER_INKS.get(colour, colour)
+    while luminance(ink) > _BRIGHTEST_INK:
+        red, green, blue = (max(round(part * 0.97) - 3, 0) for part in ink[:3])
+        ink = red, green, blue
+    return ink
 
 
 def faded(colour: Colour, alpha: int) -> Colour:

@@ -57,9 +57,19 @@ def columns(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
     return [FRect(rect.x + i * (width + gap), rect.y, width, rect.h) for i in range(count)]
 
 
+def cells(rect: FRect, count: int, gap: float = GAP) -> list[FRect]:
+    """Divide a wide rectangle into columns, or a tall one into rows."""
+    if rect.h < rect.w / 2:
+        return columns(rect, count, gap)
+    gap = min(gap, 2)
+    height = (rect.h - gap * (count - 1)) / count
+    return [FRect(rect.x, rect.y + i * (height + gap), rect.w, height) for i in range(count)]
+
+
 def focus_ring(ui: Frame, rect: FRect, radius: float = 12) -> None:
     if ui.by_keys:
-        ui.panel(rect.inflate(10, 10), CLEAR, theme.WHITE, radius + 5, 2.5)
+        ring = theme.INK if ui.skin.paper else theme.WHITE
+        ui.panel(rect.inflate(10, 10), CLEAR, ring, radius + 5, 2.5)
 
 
 def button(ui: Frame, rect: FRect, spec: Button, style: Style = theme.BUTTON) -> None:
@@ -80,7 +90,9 @@ def button(ui: Frame, rect: FRect, spec: Button, style: Style = theme.BUTTON) ->
         fill, edge, ink = ui.skin.raised, theme.GOLD, theme.GOLD
     if pointed and not spec.dimmed:
         fill, edge = theme.mix(fill, theme.WHITE, 0.13), theme.mix(edge, theme.WHITE, 0.35)
-    if spec.dimmed:
+    if spec.dimmed and ui.skin.button:
+        ui.button_face(rect, ui.skin.well, theme.mix(edge, ui.skin.well, 0.6))
+    elif spec.dimmed:
         ui.panel(rect, fill, edge, 12)
     elif pointed or not spec.quiet:
         ui.button_face(rect, fill, edge)
@@ -121,7 +133,7 @@ def _key_name(ui: Frame, spec: Button, keys: tuple[int, ...], pointed: bool) -> 
 
 
 def button_row(ui: Frame, rect: FRect, *specs: Button) -> None:
-    for box, spec in zip(columns(rect, len(specs)), specs, strict=True):
+    for box, spec in zip(cells(rect, len(specs)), specs, strict=True):
         button(ui, box, spec)
 
 
@@ -136,12 +148,13 @@ def chooser(
 ) -> None:
     """Draw a row of choices, with the chosen one highlighted. The `notes` are their tooltips."""
     ui.panel(rect, ui.skin.well, ui.skin.edge, 12)
-    cells = dict(zip(labels, columns(rect.inflate(-8, -8), len(labels), 2), strict=True))
-    if chosen in cells:
-        knob = cells[chosen].copy()
+    inner = rect.inflate(-8, -8 if rect.h < rect.w / 2 else 0)
+    boxes = dict(zip(labels, cells(inner, len(labels), 2), strict=True))
+    if chosen in boxes:
+        knob = boxes[chosen].copy()
         knob.x = rect.x + ui.tween((name, "knob"), knob.x - rect.x, 22)
         ui.panel(knob, ui.skin.raised, theme.GOLD, 9, 2)
-    for value, cell in cells.items():
+    for value, cell in boxes.items():
         about = partial(tooltip, labels[value], notes[value]) if notes else None
         pointed = ui.add(Hotspot((name, value), cell.inflate(2, 8), partial(choose, value), about))
         ink = theme.GOLD if value == chosen else theme.TEXT if pointed else theme.MUTED

@@ -40,7 +40,7 @@ from sprites.shapes import CLEAR, Colour
 
 _PAD = 20
 _STILL = 1232, 756
-_MIDDLE = pygame.Rect(272, 84, 688, 672)
+_MIDDLE = pygame.Rect(14, 58, 836, 698)
 """Where the board and the hand lie in a picture of that size."""
 _CLOSE = pygame.Rect(0, 0, 400, 400)
 _MOST_LINES = 4

@@ -111,7 +111,8 @@ class Replay(TableScene):
 
     def _draw_frame(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         self._draw_heading(ui, layout, render)
-        self._draw_timeline(ui, layout.band)
+        with ui.styled(self.skin):  # The graph's colours need a dark panel.
+            self._draw_timeline(ui, layout.band)
         self._draw_buttons(ui, layout.right)
         self._draw_fit(ui, layout)
         if self._presentation.secrets:

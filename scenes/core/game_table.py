@@ -17,6 +17,7 @@ from scenes.core.choices import AnyChoices, Commands
 from scenes.core.ghosts import Ghost
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState, V
+from scenes.core.table_skin import TableSkin
 from sprites.shapes import Colour
 
 C = TypeVar("C", bound=AnyChoices)
@@ -28,7 +29,7 @@ class Advice(NamedTuple):
 
 
 class Aside(NamedTuple):
-    """A short reference list, such as how to score."""
+    """A short reference list for the player aid, such as how to score."""
 
     title: str
     rows: Sequence[tuple[str, str]]
@@ -49,11 +50,14 @@ class GameTable(ABC, Generic[V, C]):
     """One game's board, hand and buttons. It sees only views. `C` is the game's `Choices`."""
 
     camera: HexCamera
+    skin = TableSkin()
     hand_height: float
+    tools_height: float = 0
+    """A game with no `hand_height` may have this much of the column as `layout.hand` instead."""
+    coming_height: float = 0
+    """The least room that `draw_coming` needs, at 100% text. The seats leave it that much."""
     seat_details: int = 1
     """How many ways the game has of drawing a seat, from the fullest to the most compact."""
-    bright = False
-    """The board is too light for text to be read on it without a panel."""
     reaction = N_("{name}: show my cards")
     """On a shared screen, the button with which a person says that they will react."""
 
@@ -96,11 +100,11 @@ class GameTable(ABC, Generic[V, C]):
 
     @abstractmethod
     def progress(self, view: V) -> str:
-        """Where an unfinished game has got to, and how it is won, in one short line."""
+        """Where an unfinished game has got to, and then after "  ·  " how it is won."""
 
     @abstractmethod
     def draw_board(self, ui: Frame, layout: Layout, render: RenderState[V]) -> None:
-        """Draw the whole background, and the board on it."""
+        """Draw the background and the board. The frame then covers all but `layout.board`."""
 
     @abstractmethod
     def draw_hand(self, ui: Frame, layout: Layout, render: RenderState[V]) -> None: ...
@@ -113,7 +117,7 @@ class GameTable(ABC, Generic[V, C]):
     def draw_seat(
         self, ui: Frame, rect: FRect, render: RenderState[V], seat: int, detail: int
     ) -> None:
-        """Draw a seat's belongings, under its name and score."""
+        """Draw a seat's belongings, under its name."""
 
     def seat_key(self, render: RenderState[V], seat: int) -> object:
         """The cache key for `draw_seat`: all that it reads. With None it is drawn every frame."""
@@ -132,7 +136,7 @@ class GameTable(ABC, Generic[V, C]):
         return view.actor
 
     def aside(self, render: RenderState[V]) -> Aside | None:
-        """A list to go under the players, when there is room for it."""
+        """The list in the player aid."""
         return None
 
     def draw_coming(self, ui: Frame, room: FRect, render: RenderState[V]) -> float:

@@ -17,7 +17,7 @@ from sprites import shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR
 
-WIDTH, HEIGHT = 176, 180
+WIDTH, HEIGHT = 200, 150
 _TITLE = theme.Style("Exo2-Bold", 22, 0.5)
 _TAG = theme.Style("Exo2-Bold", 18, 0)
 _WORDS = theme.Style("Inter-Medium", 18, 0.6)

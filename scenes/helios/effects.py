@@ -119,7 +119,7 @@ class Effects:
         return self.pieces.ship_place(self.render.view.state, seat)
 
     def _supply(self, seat: int) -> Vector2:
-        return Vector2(self.layout.seats[seat].bottomleft) + Vector2(25, -22)
+        return Vector2(self.layout.holdings[seat].bottomleft) + Vector2(11, -14)
 
     def _card_origin(self, seat: int, card: Card) -> Vector2:
         """The viewer's card leaves from its place in the hand, and a rival's from its panel."""

@@ -23,20 +23,19 @@ from sprites.cache import cached
 PEOPLES_UNLOCKS, OWN_UNLOCKS, PIPS, NUMBERS = DETAILS = range(4)
 _EMPTY = (44, 53, 92)
 _UNLOCK = theme.Style("Inter-Medium", 18, 0.5)
-_TOP = 4
 _CUBE = 22
 
 
 def height(ui: Frame, render: RenderState[HeliosView], seat: int, detail: int) -> float:
     rows = (2 if detail == NUMBERS else 3) * _row(ui, detail)
-    return _TOP + rows + 2 * _note(ui, render, seat, detail) + 2
+    return rows + 2 * _note(ui, render, seat, detail) + 2
 
 
 def draw(ui: Frame, rect: FRect, render: RenderState[HeliosView], seat: int, detail: int) -> None:
     view, note = render.counted, _note(ui, render, seat, detail)
-    player, row = view.state.players[seat], FRect(rect.x, rect.y + _TOP, rect.w, _row(ui, detail))
+    player, row = view.state.players[seat], FRect(rect.x, rect.y, rect.w, _row(ui, detail))
     halves = widgets.columns(row, 2)
-    ui.add(Hotspot(("tracks", seat), row.move_to(h=rect.h - row.h - _TOP - 2), focusable=False))
+    ui.add(Hotspot(("tracks", seat), row.move_to(h=rect.h - row.h - 2), focusable=False))
     for track in Track:
         box = halves[track] if detail == NUMBERS else row.copy()
         about = partial(_track_tooltip, view, seat, track)
@@ -59,13 +58,13 @@ def draw(ui: Frame, rect: FRect, render: RenderState[HeliosView], seat: int, det
 
 
 def _row(ui: Frame, detail: int) -> float:
-    return ui.grown(29 if detail == PEOPLES_UNLOCKS else 26, 0.6)
+    return ui.grown(26 if detail == PEOPLES_UNLOCKS else 24, 0.6)
 
 
 def _note(ui: Frame, render: RenderState[HeliosView], seat: int, detail: int) -> float:
     """The height of the line that names the next unlock. A bot's is only in its tooltip."""
     person = detail == PEOPLES_UNLOCKS and render.seats[seat].is_person
-    return ui.grown(25, 0.5) * (person or (detail == OWN_UNLOCKS and seat == render.view.viewer))
+    return ui.grown(22, 0.5) * (person or (detail == OWN_UNLOCKS and seat == render.view.viewer))
 
 
 def _draw_pips(

@@ -24,8 +24,11 @@ from sprites import shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR
 
-_PAD = 10
+LEAST_HEIGHT = 284
+_PAD = 12
 _GAP = 4
+_LOWEST_ROW, _TALLEST_ROW = 28, 66
+_FITS_PICTURE = 48
 _CORNER = 8
 _NAME = theme.Style("Exo2-Bold", 18, 0.15)
 _NOTE = theme.Style("Inter-Medium", 18, 0.3)
@@ -55,10 +58,11 @@ class StackPanel:
         view = render.before if arriving else render.view
         state, self._render = view.state, render
         if state.phase in (Phase.SETUP, Phase.OVER):
-            return -widgets.GAP
+            return 0
         turns, across = stacking_turns(state), len(state.players)
         rows = max(TURNS, turns[-1] // across + 1 if turns else 0)
-        head, step, foot = ui.grown(70, 0.4), ui.grown(70, 0.1), ui.grown(38, 0.3)
+        head, foot = ui.grown(64, 0.4), ui.grown(34, 0.3)
+        step = min(max((room.h - head - foot) // rows, _LOWEST_ROW), _TALLEST_ROW)
         rect = self._rect = FRect(room.topleft, (room.w, head + rows * step + foot))
         first = FRect(rect.x + _PAD, rect.y + head, rect.w - 2 * _PAD, step - _GAP)
         columns = widgets.columns(first, across, _GAP)
@@ -84,8 +88,8 @@ class StackPanel:
 
     def _draw_grid(self, ui: Frame, view: HeliosView, turns: list[int]) -> None:
         state, rect = view.state, self._rect
-        y = rect.y + ui.grown(23, 0.4)
-        ui.panel(rect)
+        y = rect.y + ui.grown(21, 0.4)
+        ui.plate(rect)
         left = ui.text(_("COMPILER STACK"), theme.LABEL, (rect.x + 18, y), theme.MUTED)
         status = (
             _("Turn {turn} of {turns}").format(turn=state.turn, turns=TURNS)
@@ -117,7 +121,7 @@ class StackPanel:
         names = [_("You")] if seat == view.viewer else [self._render.seats[seat].name]
         names += [firsts[seat]] * (firsts.count(firsts[seat]) == 1)
         name = next((name for name in names if ui.measure(name, _NAME) + 20 <= slot.w), "")
-        width, y = ui.measure(name, _NAME), slot.y - ui.grown(16, 0.3)
+        width, y = ui.measure(name, _NAME), slot.y - ui.grown(14, 0.3)
         if name:
             ui.emblem(seat, (slot.centerx - width / 2 - 3, y), 15)
             ui.text(name, _NAME, (slot.centerx + 10, y), theme.SEATS[seat], 0.5)
@@ -143,7 +147,7 @@ class StackPanel:
             ui.panel(slot, CLEAR, theme.WHITE, _CORNER, 1.5)
         elif done:
             ui.panel(slot, _SPENT, CLEAR, _CORNER)
-        if not done and slot.w >= _FITS_TITLES:
+        if not done and slot.w >= _FITS_TITLES and slot.h >= _FITS_PICTURE:
             number = FRect(slot.topleft, (ui.measure(str(index + 1), _NAME) + 10, 21))
             ui.panel(number, theme.faded(theme.INK, 215), CLEAR, 7)
             ui.text(str(index + 1), _NAME, number.center, align=0.5)
@@ -228,7 +232,12 @@ def _tile(card: Card, seat: int, size: tuple[int, int], scale: float, text_scale
     canvas = Canvas(shapes.blank(size), text_scale, scale)
     rect, colour, strip = canvas.rect, theme.SEATS[seat], canvas.line_height(_NAME)
     canvas.panel(rect, theme.mix(theme.SOLID, colour, 0.3), CLEAR, _CORNER)
-    canvas.picture(words.card_picture(card), FRect(0, 0, rect.w, rect.h - strip), _CORNER)
+    if rect.h >= _FITS_PICTURE:
+        canvas.picture(words.card_picture(card), FRect(0, 0, rect.w, rect.h - strip), _CORNER)
+    else:  # The name lies over the darkened picture.
+        canvas.picture(words.card_picture(card), rect, _CORNER)
+        canvas.panel(rect, theme.faded(theme.INK, 150), CLEAR, _CORNER)
+        strip = rect.h
     canvas.panel(rect, CLEAR, theme.mix(theme.SOLID, colour, 0.7), _CORNER, 1.5)
     name = words.card_name(card) if rect.w >= _FITS_TITLES else words.SHORT_NAMES[card]
     canvas.text(name, _NAME, (rect.centerx, rect.h - strip / 2 - 1), align=0.5, room=rect.w - 6)

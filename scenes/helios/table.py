@@ -18,7 +18,7 @@ from scenes.core.game_table import Advice, Aside, GameTable
 from scenes.core.ghosts import Ghost
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState
-from scenes.helios import cards, factions, hand, words
+from scenes.helios import cards, factions, hand, stack, words
 from scenes.helios import seat as seat_panel
 from scenes.helios.advice import advise
 from scenes.helios.board import BACKDROP, Starmap
@@ -26,6 +26,7 @@ from scenes.helios.choices import HeliosChoices
 from scenes.helios.effects import Effects
 from scenes.helios.ghosts import ghosts
 from scenes.helios.pieces import Pieces
+from scenes.helios.skin import SKIN
 from scenes.helios.stack import StackPanel
 from scenes.helios.targets import Targets
 from sprites import pictures
@@ -34,7 +35,9 @@ Render = RenderState[HeliosView]
 
 
 class HeliosTable(GameTable[HeliosView, HeliosChoices]):
+    skin = SKIN
     hand_height = cards.HEIGHT
+    coming_height = stack.LEAST_HEIGHT
     seat_details = len(seat_panel.DETAILS)
 
     def __init__(self, commands: Commands) -> None:
@@ -57,14 +60,12 @@ class HeliosTable(GameTable[HeliosView, HeliosChoices]):
     def draw_board(self, ui: Frame, layout: Layout, render: Render) -> None:
         state, choices = render.view.state, self.choices(render)
         self._starmap.set_board(state.board)
-        # A lesson shows no advice, so the board may use that line too.
-        under_advice = layout.board.inflate(0, -8).move(0, 4)
-        self.camera.attach(ui, layout.board.union(layout.advice) if render.guided else under_advice)
+        self.camera.attach(ui, layout.board)
         self._starmap.draw(ui, state.board)
         dealt = state.phase is Phase.SETUP and any(p.faction is not None for p in state.players)
         if dealt or (state.phase is Phase.SETUP and render.current):
             ui.sky(BACKDROP)
-            factions.draw(ui, layout.board.union(layout.hand), state, choices)
+            factions.draw(ui, layout.board.inflate(-32, -24), state, choices)
             return
         self._pieces.draw_claims(ui, render.counted.state)
         self._targets.draw_under(ui, render, None if render.reading else choices)

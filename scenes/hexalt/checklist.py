@@ -1,4 +1,4 @@
-"""The panel that lists the steps to a launch, and ticks off those that are done."""
+"""The panel with the steps to a launch. It names the next one, and folds the rest to marks."""
 
 from functools import partial
 
@@ -13,45 +13,53 @@ from rules.hexalt.state import GameState
 from sprites.shapes import CLEAR
 
 _PAD = 18
+_MARK = 28
 
 
-def draw_checklist(ui: Frame, room: FRect, state: GameState, seat: int, title: str) -> float:
-    """Draw the panel and return its height. The next step is explained if there is room."""
+def draw_checklist(
+    ui: Frame, room: FRect, state: GameState, seat: int, title: str, *, whole: bool
+) -> float:
+    """Draw the panel and return its height. With `whole`, it names every step if there is room."""
     steps = queries.checklist(state, seat)
-    coming = next((step for step in steps if not step.done), None)
-    head, row = ui.grown(42, 0.5), ui.line_height(theme.BODY) + 8
-    width = room.w - 48 - _PAD
-    note = ui.paragraph_height(coming.advice, theme.SMALL, width) + 6 if coming else 0
-    if head + row * len(steps) + note > room.h * 0.42:
-        note = 0
-    rect = FRect(room.topleft, (room.w, head + row * len(steps) + note + 10))
+    coming = next((step for step in steps if not step.done), steps[-1])
+    head, row = ui.grown(38, 0.2), ui.line_height(theme.BODY) + 2
+    named = steps if whole and head + row * len(steps) + 10 <= room.h else [coming]
+    width, height = room.w - 48 - _PAD, head + row * len(named) + 10
+    note = ui.paragraph_height(coming.advice, theme.SMALL, width)
+    note *= height + note <= room.h
+    rect = room.move_to(h=height + note)
 
     def draw() -> None:
-        ui.panel(rect)
+        ui.plate(rect)
         ui.add(Hotspot("checklist", rect, focusable=False))
-        at = rect.x + _PAD, rect.y + head / 2 + 2
-        ui.text(title, theme.LABEL, at, theme.MUTED, room=rect.w - 2 * _PAD)
+        marks, y = [] if named is steps else steps, rect.y + head / 2 + 4
+        left = rect.right - _PAD - _MARK * len(marks)
+        ui.text(title, theme.LABEL, (rect.x + _PAD, y), theme.MUTED, room=left - rect.x - _PAD)
+        for index, step in enumerate(marks):
+            box = FRect(left + index * _MARK, y - _MARK / 2, _MARK, _MARK)
+            _draw_mark(ui, box, Vector2(box.center), step, next_up=step is coming)
         y = rect.y + head
-        for step in steps:
+        for step in named:
             box = FRect(rect.x, y, rect.w, row)
-            _draw_step(ui, box, step, width, next_up=step is coming)
+            if marks:
+                ui.icon("flag", (box.x + 29, box.centery), 18, theme.GOLD)
+            else:
+                _draw_mark(ui, box, Vector2(box.x + 29, box.centery), step, next_up=step is coming)
+            style, ink = (theme.STRONG, theme.GOLD) if step is coming else (theme.BODY, theme.MUTED)
+            ui.text(step.label, style, (box.x + 48, box.centery), ink, room=width)
             y += row
             if step is coming and note:
-                ui.paragraph(step.advice, theme.SMALL, (rect.x + 48, y - 2), width, theme.MUTED)
-                y += note
+                y += ui.paragraph(step.advice, theme.SMALL, (rect.x + 48, y), width, theme.MUTED)
 
-    ui.layer("checklist", rect, (steps, title), draw)
+    ui.layer("checklist", rect, (steps, title, len(named)), draw)
     return rect.h
 
 
-def _draw_step(ui: Frame, box: FRect, step: Milestone, width: float, *, next_up: bool) -> None:
-    about = partial(tooltip, step.label, step.advice)
-    mark = Vector2(box.x + 27, box.centery)
+def _draw_mark(ui: Frame, box: FRect, at: Vector2, step: Milestone, *, next_up: bool) -> None:
     if step.done:
-        ui.disc(mark, 11, theme.GOOD)
-        ui.icon("tick", mark, 13, theme.INK)
+        ui.disc(at, 11, theme.GOOD, theme.INK, 1)
+        ui.icon("tick", at, 13, theme.INK)
     else:
-        ui.disc(mark, 10, CLEAR, theme.GOLD if next_up else ui.skin.edge, 2)
-    style, ink = (theme.STRONG, theme.GOLD) if next_up else (theme.BODY, theme.MUTED)
-    ui.text(step.label, style, (box.x + 48, box.centery), ink, room=width)
+        ui.disc(at, 10, theme.GOLD if next_up else CLEAR, ui.skin.edge, 2)
+    about = partial(tooltip, step.label, step.advice)
     ui.add(Hotspot(("milestone", step.label), box, tooltip=about, tab_stop=False))

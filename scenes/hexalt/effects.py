@@ -223,7 +223,7 @@ class Effects:
 
     def _draw_stars(self, seat: int, cell: int, glory: int) -> None:
         """Draw a star for each glory, on its way from a hex to the seat's score."""
-        score = Vector2(self._layout.seats[seat].topright) + Vector2(-80, 34)
+        score = Vector2(self._layout.seats[seat].midright) - (44, 12)
         for index in range(glory):
             flown = span(self._t, 0.3 * index / glory, 0.7 + 0.3 * index / glory)
             if 0 < flown < 1:

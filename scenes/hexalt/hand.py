@@ -1,4 +1,4 @@
-"""The toolbar below the board: a button for each kind of step, the dice and the moves left."""
+"""The toolbar in the column: a button for each kind of step, the dice and the moves left."""
 
 from functools import partial
 from typing import NamedTuple
@@ -19,18 +19,19 @@ from rules.hexalt.board import NOWHERE
 from rules.hexalt.state import DOME_COST, EXALT_COST, GameState, Marble, Phase
 from scenes.core.choices import hotspot
 from scenes.core.dice import draw_die
+from scenes.core.layout import SPACING
 from scenes.hexalt import art
 from scenes.hexalt.choices import HexaltChoices
 from scenes.hexalt.poses import Render
 from scenes.hexalt.targets import pointed_plan
 from sprites.shapes import CLEAR
 
-HEIGHT = 112
+HEIGHT = 206
 _TRAY = 216
-_DIE = 56
-_FACE = (22, 104, 150), (110, 190, 226)
-_SELECTED = (176, 232, 250), theme.WHITE
-_LABEL = theme.Style("Exo2-Bold", 21, 0.5)
+_DIE = 50
+_FELT = (20, 84, 112)
+_SELECTED = (158, 224, 248), (20, 96, 150)
+_LABEL = theme.Style("Exo2-Bold", 20, 0.3)
 _CORNER = theme.Style("Inter-SemiBold", 18, 0)
 
 
@@ -89,9 +90,11 @@ _USES: dict[type, Verb] = {
 def draw(ui: Frame, area: FRect, render: Render, choices: HexaltChoices | None) -> None:
     """Draw the toolbar. On a rival's turn it has the rival's tools, and each lights when used."""
     state = render.view.state
-    area = area.inflate(min(1140 - area.w, 0), 0)
-    tray = FRect(area.right - _TRAY, area.y, _TRAY, area.h)
-    row = FRect(area.x, area.y, area.w - _TRAY - widgets.GAP, area.h)
+    upper = area.move_to(h=(area.h - SPACING) / 2)
+    lower = upper.move_to(bottom=area.bottom)
+    tray = lower.move_to(w=_TRAY).move_to(right=area.right)
+    boxes = widgets.columns(upper, 4, SPACING)
+    boxes += widgets.columns(lower.move_to(w=area.w - _TRAY - SPACING), 3, SPACING)
     unused = Verb.SAIL if state.mover.sunk else Verb.UNSINK
     verbs = [verb for verb in TOOLS if verb is not unused]
     if choices:
@@ -99,7 +102,7 @@ def draw(ui: Frame, area: FRect, render: Render, choices: HexaltChoices | None) 
     else:
         lit = _USES.get(type(render.event))
     decision = choices, choices and choices.selection
-    for verb, box in zip(verbs, widgets.columns(row, len(verbs), 8), strict=True):
+    for verb, box in zip(verbs, boxes, strict=True):
         key = decision, state.turn, verb is lit, verb is Verb.BUILD and state.supply
         button = partial(_draw_tool, ui, box, verb, state, choices, lit=verb is lit)
         ui.layer(("tool", verb), box.inflate(16, 16), key, button)
@@ -138,22 +141,22 @@ def _draw_tool(
     allowed = choices is not None and (lit or choices.lit(name))
     focused = ui.add(hotspot(choices, name, box, about, keys=(tool.key,)))
     if allowed:
-        fill, edge = _SELECTED if lit else _FACE
-        ui.button_face(box, theme.mix(fill, theme.WHITE, 0.15 * focused), edge, 14)
+        fill, edge = _SELECTED if lit else (ui.skin.solid, ui.skin.edge)
+        ui.button_face(box, theme.mix(fill, theme.WHITE, 0.5 * focused), edge)
     elif lit:
-        ui.panel(box, theme.mix(ui.skin.solid, theme.SEATS[seat], 0.3), theme.SEATS[seat], 14, 2.5)
+        ui.plate(box, theme.mix(ui.skin.solid, theme.SEATS[seat], 0.3), theme.SEATS[seat])
     else:
-        ui.panel(box, radius=14)
+        ui.panel(box, ui.skin.well, theme.mix(ui.skin.well, ui.skin.edge, 0.4), 7, 1.5)
     if focused:
         widgets.focus_ring(ui, box, 14)
-    size, alpha = min(box.w * 0.38, 44), 1 if allowed or lit else 0.55
-    middle = Vector2(box.centerx, box.y + box.h * 0.42)
+    size, alpha = min(box.w * 0.34, 34), 1 if allowed or lit else 0.55
+    middle = Vector2(box.centerx, box.y + box.h * 0.38)
     icon, drop = _icon(verb, seat, ui.px(size))
     ui.stamp(icon, middle + Vector2(0, drop * size), alpha)
     if verb is Verb.PLACE:
         ui.stamp(art.marble(Marble(seat), ui.px(size)), middle - (0, 0.36 * size), alpha)
-    ink = theme.INK if lit and allowed else theme.TEXT if allowed or lit else theme.FAINT
-    ui.text(tool.label, _LABEL, (box.centerx, box.bottom - 18), ink, 0.5, box.w - 8)
+    ink = theme.TEXT if allowed or lit else theme.FAINT
+    ui.text(tool.label, _LABEL, (box.centerx, box.bottom - 20), ink, 0.5, box.w - 8)
     aside = ink if allowed else theme.MUTED
     if choices and ui.controls.device is not Device.TOUCH:
         ui.text(chr(tool.key).upper(), _CORNER, (box.x + 9, box.y + 16), aside)
@@ -215,16 +218,16 @@ def _draw_tray(
     cost: int,
 ) -> None:
     colour = theme.SEATS[state.turn]
-    ui.panel(tray, ui.skin.well, colour if state.dice else ui.skin.edge, 14, 1.5)
+    ui.panel(tray, _FELT, ui.skin.edge, 10, 4)
     ui.add(Hotspot("dice", tray, tooltip=partial(_dice_tooltip, state), tab_stop=False))
     if not state.dice:
         for side in (-1, 1):
             socket = FRect(0, 0, 62, 62).move_to(center=(tray.centerx + side * 46, tray.centery))
-            ui.panel(socket, ui.skin.solid, ui.skin.raised, 14, 2)
+            ui.panel(socket, theme.mix(_FELT, theme.BLACK, 0.25), CLEAR, 14)
     aiming = choices if state.phase is Phase.LAUNCH else None
     for index, face in enumerate(state.dice):
-        at = Vector2(tray.centerx + (index - 0.5) * 92, tray.y + tray.h * 0.39)
-        box = FRect(0, 0, 84, 78).move_to(center=at)
+        at = Vector2(tray.centerx + (index - 0.5) * 92, tray.y + tray.h * 0.42)
+        box = FRect(0, 0, 84, 72).move_to(center=at)
         if thrown == 1 and face == 1 and state.mover.reactor != NOWHERE:
             ui.glow(at, 76, art.RADIANCE)
         if aiming:
@@ -240,10 +243,11 @@ def _draw_tray(
         t = span(thrown, 0.05 * index, 0.95 + 0.05 * index)
         draw_die(ui, face, at, _DIE, t, (-9 + index, -3 - 2.5 * index))
     if aiming:
-        ui.text(_("Range"), _CORNER, (tray.centerx, tray.bottom - 15), theme.GOLD, 0.5)
+        with ui.styled(theme.DEFAULT_SKIN):  # The tray is dark.
+            ui.text(_("Range"), _CORNER, (tray.centerx, tray.bottom - 15), theme.GOLD, 0.5)
     moves = state.moves if thrown > 0.85 else 0
     for move in range(moves):
-        dot = tray.centerx + (move - (moves - 1) / 2) * 16.5, tray.bottom - 15
+        dot = tray.centerx + (move - (moves - 1) / 2) * 16, tray.bottom - 15
         if move < moves - cost:
             ui.disc(dot, 6, colour)
         else:  # The click that is being previewed would spend it.

@@ -11,10 +11,10 @@ from rules.core.language import _
 from rules.hexalt import scoring
 from rules.hexalt.state import DOME_COST, EXALT_COST, GameState, Marble
 from scenes.hexalt import art
-from sprites.shapes import CLEAR
 
-SEAT_HEIGHT = 66
+SEAT_HEIGHT = 56
 _GAP = 3
+_GLORY = (226, 120, 20)
 
 
 def seat_key(state: GameState, seat: int) -> object:
@@ -22,9 +22,9 @@ def seat_key(state: GameState, seat: int) -> object:
 
 
 def draw_seat(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
-    player, y = state.players[seat], rect.y + 20
+    player, y = state.players[seat], rect.y + 18
     left = state.marbles_left(seat)
-    marbles = FRect(rect.x, rect.y - 4, rect.w - 126, 48)
+    marbles = FRect(rect.x, rect.y - 2, rect.w - 126, 42)
     step = min(marbles.w / state.house.marbles, 38)
     for slot in range(state.house.marbles):
         at = marbles.x + (slot + 0.5) * step, y
@@ -44,7 +44,7 @@ def draw_seat(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
     uranium = FRect(rect.right - 112, marbles.y, 112, marbles.h)
     for slot in range(EXALT_COST):
         at = uranium.x + 24 + slot * 35, y
-        ui.disc(at, 12, ui.skin.well, theme.mix(ui.skin.well, art.RADIANCE, 0.4), 1.5)
+        ui.disc(at, 12, ui.skin.well, theme.mix(ui.skin.well, ui.skin.edge, 0.6), 1.5)
         if slot < player.uranium:
             ui.stamp(art.uranium(ui.px(14)), at)
     if player.uranium > EXALT_COST:
@@ -61,7 +61,7 @@ def draw_seat(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
     )
     ui.add(Hotspot(("uranium", seat), uranium, tooltip=about, tab_stop=False))
     if goal := state.house.goal:
-        _draw_glory(ui, FRect(rect.x + 2, rect.y + 48, rect.w - 4, 10), state, seat, goal)
+        _draw_glory(ui, FRect(rect.x + 2, rect.y + 42, rect.w - 4, 10), state, seat, goal)
 
 
 def _draw_glory(ui: Frame, bar: FRect, state: GameState, seat: int, goal: int) -> None:
@@ -85,4 +85,6 @@ def _draw_glory(ui: Frame, bar: FRect, state: GameState, seat: int, goal: int) -
             if (filled := min(reached - first, size)) > 0:
                 width = (size * unit - _GAP) * filled / size
                 box = FRect(bar.x + first * unit, bar.y, max(width, 2), bar.h)
-                ui.panel(box, theme.mix(ui.skin.raised, theme.GOLD, lit), CLEAR, min(3, box.w / 2))
+                ui.panel(
+                    box, theme.mix(ui.skin.solid, _GLORY, lit), ui.skin.edge, min(3, box.w / 2)
+                )

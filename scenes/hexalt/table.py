@@ -30,6 +30,7 @@ from scenes.hexalt.lifebelts import Lifebelts
 from scenes.hexalt.pieces import Pieces
 from scenes.hexalt.poses import Poses, Render, shake
 from scenes.hexalt.seat import SEAT_HEIGHT, draw_seat, seat_key
+from scenes.hexalt.skin import SKIN
 from scenes.hexalt.targets import Targets
 
 _CANCELS = {
@@ -40,8 +41,9 @@ _CANCELS = {
 
 
 class HexaltTable(GameTable[HexaltView, HexaltChoices]):
-    hand_height = hand.HEIGHT
-    bright = True
+    skin = SKIN
+    hand_height, tools_height = 0, hand.HEIGHT
+    coming_height = 86
 
     def __init__(self, commands: Commands) -> None:
         super().__init__(commands)
@@ -93,7 +95,7 @@ class HexaltTable(GameTable[HexaltView, HexaltChoices]):
         self._targets.draw_over(ui, render)
 
     def seat_height(self, ui: Frame, render: Render, seat: int, detail: int) -> float:
-        return SEAT_HEIGHT - (0 if render.view.state.house.goal else 20)
+        return SEAT_HEIGHT - (0 if render.view.state.house.goal else 16)
 
     def seat_key(self, render: Render, seat: int) -> object:
         return seat_key(render.counted.state, seat)
@@ -120,13 +122,14 @@ class HexaltTable(GameTable[HexaltView, HexaltChoices]):
         state, viewer = render.counted.state, render.view.seat
         seat = viewer if viewer >= 0 else state.turn
         title = _("YOUR WAY TO A LAUNCH") if viewer >= 0 else _("THE WAY TO A LAUNCH")
-        return draw_checklist(ui, room, state, seat, title)
+        return draw_checklist(ui, room, state, seat, title, whole=render.guided)
 
     def draw_hand(self, ui: Frame, layout: Layout, render: Render) -> None:
         # The last decision stays up while the viewer's step animates, or the buttons would blink.
         last, state = self.choices(render) or self.last_choices, render.view.state
         stands = last and (last.state.round, last.state.turn) == (state.round, state.actor)
-        hand.draw(ui, layout.hand, render, last if stands else None)
+        with ui.styled(SKIN.panels):
+            hand.draw(ui, layout.hand, render, last if stands else None)
 
     def ghosts(self, ui: Frame, line: AnyLine, events: Sequence[Event]) -> Iterable[Ghost]:
         return ghosts(ui, self._island, line.before, events)

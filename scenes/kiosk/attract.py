@@ -101,11 +101,19 @@ class AttractScene(TableScene):
         """Give the board all the space, and hide the panels, which cannot be read from afar."""
         layout, column = Layout(ui, self._game_table.hand_height), poster.column_width(ui)
         layout.board = FRect(column, 0, ui.rect.w - column - 20, ui.rect.h).inflate(0, -2 * _STRIP)
-        layout.players.right, layout.right.left = -200, ui.rect.right + 200
+        for hidden in (layout.right, layout.panels, layout.aid):
+            hidden.left = ui.rect.right + 200
         layout.hand.midtop = layout.board.centerx, ui.rect.bottom + 200
         return layout
 
+    def _draw_surround(self, ui: Frame, layout: Layout) -> None:
+        """The board's own background fills the screen."""
+
     def _draw_frame(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
+        with ui.styled(self.skin):
+            self._draw_scores(ui, layout, render)
+
+    def _draw_scores(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         """Draw the scores and the last move, instead of the title, the prompt and the buttons."""
         board, scores = layout.board, render.view.scores()
         strip = FRect(0, 0, min(270 * len(scores), board.w), 64).move_to(center=(board.centerx, 50))

@@ -39,7 +39,7 @@ def advise(render: RenderState[HexxView], choices: HexxChoices | None) -> Advice
         case PickHex():
             return Advice(_("Choose a glowing hex in the galaxy."), theme.GOLD)
         case ChooseTarget():
-            return Advice(_("Choose a glowing player at the left."), theme.GOLD)
+            return Advice(_("Choose a glowing player on the right."), theme.GOLD)
         case TurnTile():
             return Advice(_("Press Turn until its barriers lie as you want them."), theme.GOLD)
         case ChooseSide():

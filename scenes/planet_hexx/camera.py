@@ -13,7 +13,7 @@ from rules.planet_hexx.contract import HexxView
 from scenes.core.render_state import RenderState
 
 _CLOSEST = 104
-_LEGIBLE = 62
+_LEGIBLE = 72
 """The empty spots are all kept in sight only while the hexes' radius stays this large."""
 _MARGIN = 0.6
 """How far inside the view the middle of an empty spot must be, in hex radii."""

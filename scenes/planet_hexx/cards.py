@@ -16,8 +16,8 @@ from scenes.planet_hexx.words import short_text
 from sprites import shapes
 from sprites.cache import cached
 
-WIDTH, HEIGHT = 186, 240
-RADIUS = 72
+WIDTH, HEIGHT = 198, 214
+RADIUS = 58
 _FOOT = 30
 _TAG, _TICK = 92, 36
 """The width of the Upload label, and of what is left of it on a narrow card."""

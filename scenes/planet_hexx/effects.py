@@ -50,6 +50,7 @@ class Effects:
     ships: Ships
     file: tuple[int, Vector2]
     """The seat whose file is open at the right, and the middle of that file."""
+    console: FRect
 
     def draw(self) -> None:
         event, state = self.render.event, self.render.view.state
@@ -64,7 +65,7 @@ class Effects:
     # Where things are.
 
     def _panel(self, seat: int) -> FRect:
-        return self.layout.seats[seat].inflate(-28, -16)
+        return self.layout.holdings[seat]
 
     def _store(self, seat: int) -> Vector2:
         return seat_panel.store(self.ui, self._panel(seat))
@@ -136,10 +137,10 @@ class Effects:
 
     def _cards(self, event: Event, t: float) -> None:
         ui, before = self.ui, self.render.before
-        pile = turn_panel.discards(self.layout), float(turn_panel.PILE_RADIUS)
+        pile = turn_panel.discards(self.console), float(turn_panel.PILE_RADIUS)
         match event:
             case events.Drew(seat) if seat != before.seat and t < 1:
-                at = arc(turn_panel.deck(self.layout), self._hidden_hand(seat), t, 60)
+                at = arc(turn_panel.deck(self.console), self._hidden_hand(seat), t, 60)
                 ui.stamp(faces.back(ui.px(turn_panel.PILE_RADIUS)), at)
             case events.Discarded(seat, card) if t < 1:
                 self._throw(self._face(card), self._held(seat, card, before), pile, t)
@@ -173,7 +174,7 @@ class Effects:
     def _upload(self, event: events.Uploaded, t: float) -> None:
         """The hex rises over the ship, takes in the data, and is beamed to its edge."""
         ui, seat, ship = self.ui, event.seat, self._ship(event.seat)
-        end = seat_panel.socket(ui, self._panel(seat), event.edge), float(seat_panel.RADIUS)
+        end = seat_panel.socket(self._panel(seat), event.edge), float(seat_panel.RADIUS)
         if seat == self.file[0]:
             end = mission_file.socket(self.file[1], event.edge), mission_file.RADIUS
         room = self.layout.board.inflate(-2 * _BEAMED, -_BEAMED)
@@ -298,7 +299,7 @@ class Effects:
                 name = comic.lettering(mission.name, ui.px(32), palette.YELLOW)
                 ui.stamp(name, at, zoom=overshoot(t))
             case events.Reshuffled():
-                comic.shout(ui, _("SHUFFLE!"), turn_panel.deck(self.layout) - (0, 70), t)
+                comic.shout(ui, _("SHUFFLE!"), turn_panel.deck(self.console) - (0, 70), t)
             case events.MissionAccomplished():
                 comic.shout(ui, _("MISSION ACCOMPLISHED!"), middle, t, theme.SEATS[seat], 72)
             case events.TimeRanOut():

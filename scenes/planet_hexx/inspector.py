@@ -1,7 +1,6 @@
 """The panel that shows any hex at full size, with its rules and its flavour text."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from pygame import FRect
 
@@ -22,10 +21,9 @@ from scenes.planet_hexx import comic, faces, palette
 from scenes.planet_hexx.choices import HexxChoices
 from sprites.shapes import Colour
 
-_PAD = 18
-_RADII = 138, 110, 84
-_SQUEEZED = 110, 84, 66
-"""The radii of the picture when the flavour text has been left out to make room."""
+_PAD = 16
+_RADIUS = 78
+_PICTURE = 2 * _RADIUS + 12
 _SHADOW = 6
 _INDENT = 34
 _INKS: dict[str, Colour] = {Icon.THROUGH: (170, 74, 0), Icon.STOP: (190, 20, 30)}
@@ -56,24 +54,25 @@ def subject(
 
 def draw(ui: Frame, rooms: Sequence[FRect], spare: FRect, card: Card, turn: int) -> None:
     """Draw in the first of the `rooms` that is tall enough, or else in part of `spare`."""
-    room, radius, with_flavour = _fit(ui, rooms, spare, card)
+    room, with_flavour = _fit(ui, rooms, spare, card)
     sheet = FRect(room.topleft, (room.w - _SHADOW, room.h - _SHADOW))
     inner = sheet.inflate(-2 * _PAD, -2 * _PAD)
 
     def paint() -> None:
         comic.paper(ui, sheet, shadow=palette.TYPES[card.type])
-        _draw_rules(ui, inner, inner.y + ROOT_3 * radius, card)
+        words = inner.move_to(w=inner.w - _PICTURE).move_to(right=inner.right)
+        _draw_rules(ui, words, inner.y - 6, card)
         if with_flavour:
             top = inner.bottom - ui.paragraph_height(card.wit, theme.SMALL, inner.w)
             ui.paragraph(card.wit, theme.SMALL, (inner.x, top), inner.w, palette.FADED_INK, 0.5)
 
-    ui.layer("inspector", room.inflate(4, 4), (card, radius, with_flavour), paint)
+    ui.layer("inspector", room.inflate(4, 4), (card, with_flavour), paint)
     ui.add(Hotspot("inspector", room, focusable=False, see_through=True))
     # The picture comes a frame after the words, so that no one frame has to make both.
     fade = span(ui.tween(("inspected", card.name), 1, 24, start=0), 0.4, 1)
     if fade:
-        at = inner.centerx, inner.y + ROOT_3 * radius / 2 - 4
-        faces.draw(ui, card, at, radius, turn, fade)
+        at = inner.x + _RADIUS, inner.y + ROOT_3 * _RADIUS / 2
+        faces.draw(ui, card, at, _RADIUS, turn, fade)
 
 
 @cached_text
@@ -93,17 +92,17 @@ def clauses(card: Card) -> list[Clause]:
     return [*plain, *rules_text(card), *walls] or [Clause("", _("Ships fly freely through it."))]
 
 
-def _fit(ui: Frame, rooms: Sequence[FRect], spare: FRect, card: Card) -> tuple[FRect, int, bool]:
-    """Return its rectangle, the radius of its picture, and whether the flavour text is shown."""
+def _fit(ui: Frame, rooms: Sequence[FRect], spare: FRect, card: Card) -> tuple[FRect, bool]:
+    """Return its rectangle, and whether the flavour text is shown."""
     margins = 2 * _PAD + _SHADOW
-    plain = _rules_height(ui, card, spare.w - margins) + margins
-    whole = plain + 6 + ui.paragraph_height(card.wit, theme.SMALL, spare.w - margins)
-    for words, radii in ((whole, _RADII), (plain, _SQUEEZED)):
-        for room, radius in product(rooms, radii):
-            if words + ROOT_3 * radius <= room.h:
-                return room, radius, radii is _RADII
-    tall = whole + ROOT_3 * _RADII[1]
-    return FRect(spare.x, max(spare.bottom - tall, spare.y), spare.w, tall), _RADII[1], True
+    width = spare.w - margins
+    plain = max(_rules_height(ui, card, width - _PICTURE) - 6, ROOT_3 * _RADIUS) + margins
+    whole = plain + 6 + ui.paragraph_height(card.wit, theme.SMALL, width)
+    for height in (whole, plain):
+        for room in rooms:
+            if height <= room.h:
+                return room.move_to(h=height).move_to(bottom=room.bottom), height == whole
+    return spare.move_to(h=whole), True
 
 
 def _rules_height(ui: Frame, card: Card, width: float) -> float:
@@ -121,7 +120,13 @@ def _draw_rules(ui: Frame, inner: FRect, y: float, card: Card) -> None:
     comic.mark(ui, card.type, (inner.x + 13, y + _heading(ui) / 2), 34)
     family = _("map hex") if card.is_map else _("event")
     kind = f"{shown(card.type.label)} · {family} "
-    ui.text(kind, palette.CAPTION, (inner.x + _INDENT, y + _heading(ui) / 2), palette.INK)
+    ui.text(
+        kind,
+        palette.CAPTION,
+        (inner.x + _INDENT, y + _heading(ui) / 2),
+        palette.INK,
+        room=inner.w - _INDENT,
+    )
     y += _heading(ui)
     for clause in clauses(card):
         indent, ink = _INDENT * bool(clause.label), _INKS.get(clause.label, palette.INK)

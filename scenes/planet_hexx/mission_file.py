@@ -22,26 +22,22 @@ from scenes.core.choices import Commands
 from scenes.core.render_state import RenderState
 from scenes.planet_hexx import comic, faces, palette, words
 from scenes.planet_hexx.choices import HexxChoices
-from scenes.planet_hexx.turn_panel import row_height
 from sprites import shapes
 
-RADIUS = 42
-_HEAD = 40
+RADIUS = 34
 _MOST_NAMED = 2
 """The most types that the checklist has room to name."""
+_CHECK = theme.SMALL._replace(growth=0.2)
 _CAPTION = theme.Style(theme.LABEL.font, 16, 0.3)
-_FILE_HEIGHT = 3 * ROOT_3 * RADIUS + 12
+HEIGHT = 3 * ROOT_3 * RADIUS + 26
+_FILE_WIDTH = 5 * RADIUS + 26
 
 Check = tuple[bool | None, str]
 """Whether a condition is met, or None if that is secret, and its text."""
 
 
-def height(ui: Frame) -> float:
-    return ui.grown(_HEAD, 0.5) + _FILE_HEIGHT + 3 * row_height(ui) + 12
-
-
-def centre(ui: Frame, rect: FRect) -> Vector2:
-    return Vector2(rect.centerx, rect.y + ui.grown(_HEAD, 0.5) + _FILE_HEIGHT / 2 - 4)
+def centre(rect: FRect) -> Vector2:
+    return Vector2(rect.x + _FILE_WIDTH / 2, rect.centery - 1)
 
 
 def socket(middle: Vector2, edge: int, radius: float = RADIUS) -> Vector2:
@@ -101,7 +97,7 @@ def draw(
     paint = partial(_draw_panel, ui, rect, state, seat, title, checks, commands)
     ui.layer("file", rect, key, paint)
     if choices and held is not None and (edge := checklist(state, seat, held).edge) is not None:
-        at, upload = socket(centre(ui, rect), edge), Action(Verb.UPLOAD, held)
+        at, upload = socket(centre(rect), edge), Action(Verb.UPLOAD, held)
         ring = shapes.hexagon(ui.px(RADIUS), (255, 221, 46, 50), palette.YELLOW, ui.px(4))
         ui.stamp(ring, at, 0.5 + 0.5 * ui.pulse(5) if upload in choices.legal else 0.35)
         box = FRect(0, 0, 1.6 * RADIUS, ROOT_3 * RADIUS).move_to(center=at)
@@ -151,23 +147,21 @@ def _draw_panel(
     checks: list[Check],
     commands: Commands,
 ) -> None:
-    player, middle = state.players[seat], centre(ui, rect)
-    ui.panel(rect)
-    sockets = FRect(0, 0, 5.2 * RADIUS, _FILE_HEIGHT - 10).move_to(center=middle)
+    player, middle = state.players[seat], centre(rect)
+    ui.plate(rect)
+    sockets = FRect(0, 0, 5.2 * RADIUS, HEIGHT - 20).move_to(center=middle)
     ui.add(Hotspot("file", sockets, focusable=False))
-    tall = 3 * row_height(ui)
-    rows = FRect(rect.x + 12, rect.bottom - 10 - tall, rect.w - 24, tall)
+    rows = FRect(rect.x + _FILE_WIDTH, rect.y + 62, rect.w - _FILE_WIDTH - 14, rect.h - 72)
     about = tooltip(
         _("What an upload takes"), _("With all three ticked, choose the hex and press Upload.")
     )
     headed = rows.union(rows.move(0, -20))
     ui.add(Hotspot("checklist", headed, tooltip=lambda: about, tab_stop=False))
-    at = rect.x + 18, rect.y + ui.grown(_HEAD, 0.5) / 2 + 2
-    ui.text(title, theme.LABEL, at, theme.MUTED, room=rect.w - 36)
-    ui.text(_("TO UPLOAD"), _CAPTION, (rect.x + 18, rows.y - 10), palette.ORANGE)
-    ui.glow(middle, 150, palette.ORANGE, 0.55)
+    ui.text(title, theme.LABEL, (rows.x, rect.y + 25), theme.MUTED, room=rows.w)
+    ui.text(_("TO UPLOAD"), _CAPTION, (rows.x, rows.y - 10), palette.ORANGE)
+    ui.glow(middle, HEIGHT / 2, palette.ORANGE, 0.8)
     ui.sprite("planet_hexx/file.png", middle, RADIUS * 2.1)
-    comic.letter(ui, f"{player.uploaded}/{EDGES}", middle, 34, theme.WHITE)
+    comic.letter(ui, f"{player.uploaded}/{EDGES}", middle, 28, theme.WHITE)
     if player.mission:
         told = partial(_story_tooltip, state, seat, rect, player.mission.name)
         box = FRect(0, 0, 1.5 * RADIUS, 1.5 * RADIUS).move_to(center=middle)
@@ -181,11 +175,12 @@ def _draw_panel(
             spot = replace(spot, press=partial(commands.attempt, Action(Verb.EVENT, card)))
         ui.add(spot)
     for row, (done, text) in enumerate(checks):
-        y = rect.bottom - 10 - (2.5 - row) * row_height(ui)
-        colour = theme.GOOD if done else theme.WARNING
+        box = FRect(rows.x + 26, rows.y + row * rows.h / 3, rows.w - 26, rows.h / 3)
+        mark, colour = (rows.x + 9, box.centery), theme.GOOD if done else theme.WARNING
         if done is None:
-            ui.text("?", theme.STRONG, (rect.x + 28, y), theme.MUTED, 0.5)
+            ui.text("?", theme.STRONG, mark, theme.MUTED, 0.5)
         else:
-            ui.icon("tick" if done else "close", (rect.x + 28, y), 17, colour)
-        ink = theme.TEXT if done else theme.MUTED
-        ui.text(text, theme.SMALL, (rect.x + 48, y), ink, room=rect.w - 60)
+            ui.icon("tick" if done else "close", mark, 17, colour)
+        style = ui.shrunk(text, _CHECK, box.inflate(0, 3).size)
+        top = box.centery - ui.paragraph_height(text, style, box.w) / 2
+        ui.paragraph(text, style, (box.x, top), box.w, theme.TEXT if done else theme.MUTED)

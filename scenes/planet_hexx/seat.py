@@ -15,34 +15,37 @@ from scenes.core.wording import tallied
 from scenes.planet_hexx import comic, faces, mission_file, palette
 from scenes.planet_hexx.inspector import clauses
 
-RADIUS = 25
-_EDGES_HEIGHT = 50
+RADIUS = 23
+DETAILS = (44, 28), (35, 24)
+"""The heights of the edges and of the counts, from the fullest to the most compact."""
 _COUNT_WIDTH = 62
 _MOST_CUBES = 5
 
 
-def height(ui: Frame) -> float:
-    return _EDGES_HEIGHT + ui.grown(36, 0.5)
+def height(ui: Frame, detail: int) -> float:
+    return DETAILS[detail][0] + ui.grown(DETAILS[detail][1], 0.3)
 
 
-def socket(ui: Frame, panel: FRect, edge: int) -> Vector2:
-    """`panel` is the whole of the seat's panel, or only its lower part."""
-    across = (edge - (EDGES - 1) / 2) * ui.grown(2 * RADIUS + 5, 0.36)
-    return Vector2(panel.centerx + across, panel.bottom - height(ui) + _EDGES_HEIGHT / 2 - 2)
+def _edges(panel: FRect) -> FRect:
+    return panel.move_to(h=DETAILS[panel.h < sum(DETAILS[0])][0])
+
+
+def socket(panel: FRect, edge: int) -> Vector2:
+    return Vector2(panel.x + RADIUS + edge * (2 * RADIUS + 8), _edges(panel).centery)
 
 
 def store(ui: Frame, panel: FRect) -> Vector2:
-    return Vector2(panel.x + ui.grown(116), panel.bottom - ui.grown(18, 0.5))
+    return Vector2(panel.x + ui.grown(116), (_edges(panel).bottom + panel.bottom) / 2 - 2)
 
 
 def draw(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
-    player = state.players[seat]
-    ui.add(Hotspot(("edges", seat), FRect(rect.topleft, (rect.w, _EDGES_HEIGHT)), focusable=False))
+    player, radius = state.players[seat], _edges(rect).h / 2 + 1
+    ui.add(Hotspot(("edges", seat), _edges(rect), focusable=False))
     for edge in range(len(player.edges)):
-        at = socket(ui, rect, edge)
-        ui.add(mission_file.draw_edge(ui, state, seat, edge, at, RADIUS, (seat, edge), rect))
+        at = socket(rect, edge)
+        ui.add(mission_file.draw_edge(ui, state, seat, edge, at, radius, (seat, edge), rect))
     for edge in range(len(player.edges), EDGES):
-        ui.stamp(faces.outline(ui.px(RADIUS), ui.skin.edge), socket(ui, rect, edge))
+        ui.stamp(faces.outline(ui.px(radius), ui.skin.edge), socket(rect, edge))
     y = store(ui, rect).y
     data = round(ui.tween(("data", seat), player.data, 12))
     x = (

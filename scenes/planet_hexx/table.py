@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.ui import theme, widgets
+from engine.ui import theme
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
-from engine.ui.widgets import GAP, Button
+from engine.ui.widgets import Button
 from rules.core.consequences import AnyLine
 from rules.core.events import Event
 from rules.core.language import N_, _
@@ -21,9 +21,9 @@ from rules.planet_hexx.reach import closed_planets
 from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.state import LAST_ROUND
 from scenes.core.choices import Commands
-from scenes.core.game_table import Advice, GameTable
+from scenes.core.game_table import Advice, Aside, GameTable
 from scenes.core.ghosts import Ghost
-from scenes.core.layout import Layout
+from scenes.core.layout import SPACING, Layout, above
 from scenes.core.render_state import RenderState
 from scenes.planet_hexx import (
     cards,
@@ -44,6 +44,7 @@ from scenes.planet_hexx.choices import HexxChoices
 from scenes.planet_hexx.effects import Effects
 from scenes.planet_hexx.ghosts import ghosts
 from scenes.planet_hexx.pieces import Ships
+from scenes.planet_hexx.skin import SKIN
 from scenes.planet_hexx.targets import Targets
 from sprites import pictures
 from sprites.shapes import CLEAR
@@ -52,7 +53,10 @@ Render = RenderState[HexxView]
 
 
 class HexxTable(GameTable[HexxView, HexxChoices]):
+    skin = SKIN
     hand_height = cards.HEIGHT
+    coming_height = mission_file.HEIGHT + turn_panel.HEIGHT - SPACING
+    seat_details = len(seat_panel.DETAILS)
     reaction = N_("{name}: I have a surprise")
 
     def __init__(self, commands: Commands) -> None:
@@ -64,8 +68,7 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         self._targets = Targets(self._board, self._ships)
         self._browsing = False
         """Whether the discards are spread out."""
-        self._file = FRect()
-        self._options_height = 0.0
+        self._file, self._console = FRect(), FRect()
 
     def decide(self, render: Render, previous: HexxChoices | None) -> HexxChoices:
         return HexxChoices(render.view, self.commands, previous, self._board.camera.shows)
@@ -106,7 +109,7 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         self._targets.draw_over(ui)
 
     def seat_height(self, ui: Frame, render: Render, seat: int, detail: int) -> float:
-        return seat_panel.height(ui)
+        return seat_panel.height(ui, detail)
 
     def draw_seat(self, ui: Frame, rect: FRect, render: Render, seat: int, detail: int) -> None:
         seat_panel.draw(ui, rect, render.counted.state, seat)
@@ -117,16 +120,20 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         held = player.data, len(player.hand), player.shown
         return player.edges, player.uploads, held, player.landed, state.galaxy.tiles
 
+    def aside(self, render: Render) -> Aside:
+        return turn_panel.AID
+
     def draw_coming(self, ui: Frame, room: FRect, render: Render) -> float:
-        self._file = FRect(room.topleft, (room.w, mission_file.height(ui)))
+        self._file = room.move_to(h=mission_file.HEIGHT)
+        self._console = room.move_to(y=self._file.bottom + SPACING, h=turn_panel.HEIGHT)
+        turn_panel.draw(ui, self._console, render, partial(self._browse, True))
         choices = self.choices(render)
         mission_file.draw(ui, self._file, render, _subject(render.view), choices, self.commands)
-        return self._file.h
+        return self._console.bottom - room.y
 
     def draw_hand(self, ui: Frame, layout: Layout, render: Render) -> None:
         choices = self.choices(render)
-        turn_panel.draw(ui, layout, render, partial(self._browse, True))
-        hand.draw(ui, layout.hand, turn_panel.deck(layout), render, choices, self.commands)
+        hand.draw(ui, layout.hand, turn_panel.deck(self._console), render, choices, self.commands)
         if choices:
             overlays.draw(ui, layout.board, layout.hand, choices)
 
@@ -136,8 +143,7 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
 
     def draw_options(self, ui: Frame, room: FRect, render: Render) -> float:
         choices = self.choices(render)
-        self._options_height = overlays.draw_options(ui, room, choices) if choices else 0
-        return self._options_height
+        return overlays.draw_options(ui, room, choices) if choices else 0
 
     def draw_effects(self, ui: Frame, layout: Layout, render: Render) -> None:
         self._mark_seats(ui, layout, render)
@@ -146,8 +152,8 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
             area = layout.board.inflate(-20, -20)
             discards.show(ui, area, render.view, partial(self._browse, False))
         self._inspect(ui, layout, render)
-        file = _subject(render.view), mission_file.centre(ui, self._file)
-        Effects(ui, layout, render, self._board, self._ships, file).draw()
+        file = _subject(render.view), mission_file.centre(self._file)
+        Effects(ui, layout, render, self._board, self._ships, file, self._console).draw()
 
     def buttons(self, render: Render) -> list[Button]:
         choices, names = self.choices(render), tuple(render.voice.names)
@@ -167,31 +173,26 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         choices = self.choices(render)
         for seat, rect in enumerate(layout.seats):
             if render.counted.state.players[seat].uploaded == EDGES - 1:
-                comic.letter(ui, _("One to go!"), (rect.right - 70, rect.y + 3), 24, palette.RED)
+                comic.letter(ui, _("One to go!"), (rect.right - 180, rect.y + 3), 24, palette.RED)
             if choices and (action := Action(Verb.RIVAL, seat)) in choices.legal:
                 press = partial(choices.press, action)
                 pointed = ui.add(Hotspot(("rival", seat), rect, press, tab_stop=False))
                 lit = pointed or ui.pointing_at(action)
-                ui.panel(rect, CLEAR, theme.WHITE if lit else palette.YELLOW, line=3)
+                ui.panel(rect, CLEAR, theme.WHITE if lit else palette.ORANGE, 6, 5)
 
     def _inspect(self, ui: Frame, layout: Layout, render: Render) -> None:
-        """The inspector lies over the log. Short of room there, it goes over the seats."""
+        """The inspector lies over the log, or else the seats if they are not needed, or the sky."""
         choices = self.choices(render)
         if (shown := inspector.subject(ui, render, choices)) is None:
             return
-        column, row = layout.right, widgets.row_height(ui) + GAP
-        buttons = len(self.buttons(render))
-        top, options = self._file.bottom + GAP, self._options_height if choices else 0
-        rooms = [
-            FRect(column.x, top, column.w, column.bottom - max(rows * row, options) - top)
-            for rows in (max(buttons, 2), buttons)
-        ]
+        rooms = [layout.panels]
         if any(spot.name == "tip" for spot in ui.controls.hotspots):
             rooms = []  # A first-time tip is using that space.
-        spare = layout.players
+        seats = above(layout.right.move_to(y=layout.seats[0].y), self._file.y)
         aiming, pointed = choices and isinstance(choices.step, ChooseTarget), ui.controls.focused
-        if aiming or (pointed and spare.contains(pointed.rect)):  # The seats must stay in sight.
-            spare = FRect(layout.board.right - spare.w, layout.board.y, spare.w, layout.board.h)
+        if not (aiming or (pointed and seats.contains(pointed.rect))):
+            rooms.append(seats)
+        spare = seats.move_to(topright=layout.board.move(-8, 8).topright)
         inspector.draw(ui, rooms, spare, *shown)
 
 

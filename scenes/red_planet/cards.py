@@ -18,7 +18,7 @@ from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
 
-HEIGHT = 190
+HEIGHT = 180
 _NAME = theme.Style("Exo2-Bold", 18, 0.3)
 _BRIEF = theme.Style("Inter-Medium", 18, 0.3)
 _NUMBER = theme.Style("Exo2-Bold", 25, 0)

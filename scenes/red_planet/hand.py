@@ -23,7 +23,7 @@ from scenes.red_planet.palette import SEPIA, SOOT
 from sprites.shapes import CLEAR, Colour
 
 _GAP = 7
-_WIDEST = 140
+_WIDEST = 144
 _LIFT = 14
 _LAID_HERE = (
     events.CardScored,
@@ -68,8 +68,8 @@ def _add_row(ui: Frame, name: str, slots: Iterable[FRect]) -> None:
 
 
 def _aside(ui: Frame, about: Callable[[], Tooltip]) -> Callable[[], Tooltip]:
-    """Put a card's tooltip over the log, clear of the ships and zones that the choice rests on."""
-    edge = FRect(ui.rect.right, ui.rect.h * 0.55, 1, 1)
+    """Put a card's tooltip over the column, clear of the ships and zones being weighed."""
+    edge = FRect(ui.rect.right, ui.rect.h * 0.81, 1, 1)
     return lambda: about()._replace(beside=edge)
 
 

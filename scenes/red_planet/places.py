@@ -51,7 +51,7 @@ class Stand(NamedTuple):
 class Places:
     def __init__(self, ui: Frame, layout: Layout, camera: HexCamera, state: GameState) -> None:
         self.layout, self.globe = layout, globe_of(state.board.cells)
-        board, count = layout.board, len(state.docks)
+        board, count = layout.board.inflate(-12, -8), len(state.docks)
         high = min(board.h / count, 250)
         self._most_seats = max(4, *(ship.seats for ship in state.board.ships))
         longest = pieces.rocket_length(self._most_seats)
@@ -124,7 +124,7 @@ class Places:
         return self.docked(dock, seats).ahead(self.pitch * pieces.porthole(seats, place))
 
     def seat(self, seat: int) -> Vector2:
-        return Vector2(self.layout.seats[seat].midright) - (24, 0)
+        return Vector2(self.layout.holdings[seat].topleft) + Vector2(10, 12)
 
     def route(self, start: Vector2, zone: int) -> Route:
         end = self.zone(zone)

@@ -16,7 +16,7 @@ from scenes.red_planet import cards, pieces, words
 from scenes.red_planet.palette import PARCHMENT, SEPIA
 from sprites.shapes import CLEAR
 
-ROWS = (32, 54), (26, 45), (26, 30), (22, 26)
+ROWS = (28, 50), (24, 44), (24, 28), (21, 24)
 """The heights of the holdings and of the characters, from the fullest to the most compact."""
 _FIGURE = theme.Style("Exo2-Bold", 21, 0.2)
 _WORDS = theme.Style("Inter-Medium", 18, 0.1)

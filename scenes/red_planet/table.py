@@ -38,13 +38,16 @@ from scenes.red_planet.context import DrawContext, Render
 from scenes.red_planet.ghosts import ghosts
 from scenes.red_planet.places import FRAME, Places
 from scenes.red_planet.scenery import Scenery
+from scenes.red_planet.skin import SKIN
 from scenes.red_planet.tallies import PARTY, present, tally
 from sprites import pictures
 
 
 class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
+    skin = SKIN
     hand_height = cards.HEIGHT
     reaction = N_("{name}: I have an action card")
+    coming_height = goal_panel.LEAST_HEIGHT
     seat_details = len(seat_panel.ROWS)
     _ctx: DrawContext
     """The context of the current frame. It is set by `draw_board`, which is called first."""
@@ -52,7 +55,7 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
     def __init__(self, commands: Commands) -> None:
         super().__init__(commands)
         pictures.preload("red_planet/rocket-*.png", "red_planet/flame.png", "red_planet/puff.png")
-        self.camera = HexCamera()
+        self.camera = HexCamera(largest_fit=120)
         self.camera.cover(FRAME)
         self._scenery = Scenery()
         self._counted: RedPlanetView | None = None

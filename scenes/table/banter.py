@@ -1,5 +1,7 @@
 """The players' moods and the rivals' remarks, kept in step with the playback."""
 
+from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from pygame import FRect
@@ -17,6 +19,8 @@ from rules.core.language import _
 from scenes.common.portraits import draw_player
 from scenes.core.render_state import LANDS
 from scenes.table.controller import TableController
+from scenes.table.players import SCORE_WIDTH
+from sprites import shapes
 
 _RADIUS, _PAD = 44, 12
 _SPEECH = theme.SMALL._replace(growth=0.7)
@@ -35,6 +39,7 @@ class Banter:
         self._onlooker = controller.table.client(NOBODY)
         self._reactions = reactions_at(controller.table)
         self._seen = controller.playback.shown
+        self._dismissed: Remark | None = None
         if not self._seen:
             self._reactions.greet()
 
@@ -63,16 +68,25 @@ class Banter:
                 reactions.cast = [seat.rival for seat in self._controller.table.seats]
                 reactions.see(event, before.scores(), after.scores(), talk=self._talkative)
 
-    def draw(self, ui: Frame, room: FRect) -> FRect:
-        """Draw any remark at the top of the log's room, and return what is left for the log."""
+    def draw(self, ui: Frame, room: FRect, seats: Sequence[FRect]) -> bool:
+        """Draw any remark in `room`, and return whether it is there.
+
+        If the room is too small, it goes over the speaker's panel, and a press puts it away.
+        """
         if (remark := self.remark) is None:
-            return room
+            return False
         table = self._controller.table
-        taken = remark_height(ui, table, remark, room.w) + GAP
-        if taken - GAP > room.h:
-            return room
-        draw_remark(ui, table, remark, room.move_to(h=taken - GAP))
-        return FRect(room.x, room.y + taken, room.w, room.h - taken)
+        height = remark_height(ui, table, remark, room.w)
+        if height <= room.h:
+            draw_remark(ui, table, remark, room.move_to(h=height))
+        elif remark is not self._dismissed:
+            panel = seats[remark.seat]
+            box = panel.move_to(w=panel.w - SCORE_WIDTH)
+            box.h = remark_height(ui, table, remark, box.w)
+            draw_remark(ui, table, remark, box)
+            away = partial(setattr, self, "_dismissed", remark)
+            ui.add(Hotspot("put the remark away", box, away, focusable=False))
+        return height <= room.h
 
     @property
     def _talkative(self) -> bool:
@@ -92,8 +106,10 @@ def draw_remark(ui: Frame, table: TableClient, remark: Remark, rect: FRect) -> N
     room, head = _text_width(rect.w), ui.line_height(theme.LABEL)
     bubble = rect.move_to(w=room + 2 * _PAD).move_to(right=rect.right)
     ui.add(Hotspot("remark", rect, focusable=False))
-    ui.icon("diamond", (bubble.x + 1, rect.y + _RADIUS), 22, _BUBBLE)
-    ui.panel(bubble, _BUBBLE, _BUBBLE)
+    tail = bubble.x + 1, rect.y + _RADIUS
+    ui.icon("diamond", tail, 28, theme.INK)
+    ui.panel(bubble, _BUBBLE, theme.INK, line=2)
+    ui.stamp(shapes.icon("diamond", ui.px(22), _BUBBLE), tail)
     words = _words(table, remark)
     x, y = bubble.x + _PAD, rect.centery - (head + ui.paragraph_height(words, _SPEECH, room)) / 2
     ink = theme.mix(theme.SEATS[remark.seat], theme.INK, 0.58)

@@ -1,16 +1,16 @@
-"""The log's panel, with the newest line last."""
+"""The log's panel, with the newest line last. At the table it is folded until it is wanted."""
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Any
 
 import pygame
 from pygame import FRect, Vector2
 
-from engine.ui import theme
+from engine.ui import theme, widgets
 from engine.ui.frame import Frame
-from engine.ui.hotspots import Hotspot, shortcut
+from engine.ui.hotspots import FINGERTIP, Hotspot, shortcut, tooltip
 from rules.core import language
 from rules.core.events import NOBODY, Event
 from rules.core.language import _
@@ -18,9 +18,12 @@ from scenes.core.log import GameLog, Level, Line, split_rounds
 from scenes.table.controller import TableController
 from sprites.shapes import CLEAR
 
-_TWO_SMALL_LINES = 40
 _LINE_GAP = 7
 _DRAG_PER_LINE = 34
+FOLDED = FINGERTIP + 4
+"""The least height of the folded log."""
+_FOLDED_ROWS = 4
+_KEY = pygame.K_j
 
 
 class LinePanel:
@@ -47,9 +50,9 @@ class LinePanel:
 
     def _draw_panel(self, ui: Frame, rect: FRect, head: float, title: str) -> None:
         lines = self.lines
-        ui.panel(rect)
+        ui.plate(rect)
         at = rect.x + 18, rect.y + head / 2 + 2
-        ui.text(title, theme.LABEL, at, theme.MUTED, room=rect.w - 36)
+        ui.text(title, theme.LABEL, at, theme.MUTED, room=rect.w - 76)
         ui.add(Hotspot("log", rect, focusable=False, drag=self._drag, wheel=self._wheel))
         ui.add(shortcut("log up", lambda: self.scroll(3), pygame.K_PAGEUP))
         ui.add(shortcut("log down", lambda: self.scroll(-3), pygame.K_PAGEDOWN))
@@ -94,21 +97,70 @@ class LinePanel:
 
 class LogPanel:
     def __init__(self) -> None:
+        self.open = False
         self._panel = LinePanel()
+        self._newest: list[Line] = []
+        """Whole sentences, since a summary's lines make no sense without their headings."""
         self._source: tuple[object, list[Event]] | None = None
         self._rounds: list[tuple[list[Event], list[Line]]] = []
         """Each round's events and lines, so that a new event costs no more late in a game."""
 
-    def draw(self, ui: Frame, rect: FRect, controller: TableController) -> None:
-        if rect.h < _head(ui) + max(ui.line_height(theme.SMALL), _TWO_SMALL_LINES) + 12:
-            return
+    def toggle(self) -> None:
+        self.open = not self.open
+
+    def draw_folded(self, ui: Frame, room: FRect, controller: TableController) -> float:
+        """Draw the newest lines at the top of `room`, and return their height."""
+        self._read(controller)
+        ui.add(shortcut("log key", self.toggle, _KEY, pygame.K_PAGEUP))
+        step = ui.line_height(theme.SMALL) + 2
+        rows = min(max(int((room.h - 18) / step), 1), _FOLDED_ROWS)
+        rect = room.move_to(h=max(rows * step + 18, FOLDED) if rows > 1 else FOLDED)
+        if self.open or room.h < FOLDED - 1:
+            return 0
+        lines = self._newest[-rows:]
+        ui.layer("log", rect.inflate(20, 20), lines, partial(self._paint, ui, rect, lines))
+        return rect.h
+
+    def draw_open(self, ui: Frame, rect: FRect) -> None:
+        ui.halo(rect, theme.BLACK, 22)
+        self._panel.draw(ui, rect, _("WHAT HAPPENED"))
+        box = FRect(rect.right - FINGERTIP - 4, rect.y, FINGERTIP, FINGERTIP)
+        close = widgets.Button("", self.toggle, name="fold log", icon="close", quiet=True)
+        widgets.button(ui, box, close)
+
+    def _paint(self, ui: Frame, rect: FRect, lines: Sequence[Line]) -> None:
+        about = tooltip(_("WHAT HAPPENED"), _("Open the whole log (J)."))
+        pointed = ui.add(Hotspot("log", rect, self.toggle, lambda: about))
+        ui.plate(rect, edge=theme.GOLD if pointed else None)
+        if pointed:
+            widgets.focus_ring(ui, rect)
+        ui.icon("book", (rect.right - 28, rect.centery), 22, theme.MUTED)
+        body = FRect(rect.x + 44, rect.y + 5, rect.w - 92, rect.h - 10)
+        lines = list(lines) or [Line(NOBODY, _("The start"))]
+        lines = lines[-_fitting(ui, lines[::-1], body, 2) :]
+        full = theme.Style(theme.SMALL.font, ui.grown(theme.SMALL.size), 0)
+        styles = [ui.shrunk(line.text, full, body.size) for line in lines]
+        tall = sum(map(partial(_height, ui, body.w), lines, styles)) - 2
+        y = max(body.centery - tall / 2, body.y)
+        with ui.clipped(body.inflate(80, 0)):
+            for line, style in zip(lines, styles, strict=True):
+                mark = rect.x + 26, y + ui.line_height(style) / 2
+                if line.seat == NOBODY:
+                    ui.icon("circle", mark, 8, theme.GOLD)
+                else:
+                    ui.emblem(line.seat, mark, 15)
+                ink = theme.TEXT if line is lines[-1] else theme.MUTED
+                y += ui.paragraph(line.text, style, (body.x, y), body.w, ink) + 2
+
+    def _read(self, controller: TableController) -> None:
         reader = controller.viewer, language.current()
         if (source := (reader, controller.events())) != self._source:
             if self._source and self._source[0] != reader:
                 self._rounds = []
             self._source = source
             self._summarise(controller.log, source[1])
-        self._panel.draw(ui, rect, _("WHAT HAPPENED"))
+            lines = (Line(event.seat, controller.log.text(event)) for event in reversed(source[1]))
+            self._newest = [*islice((line for line in lines if line.text), _FOLDED_ROWS)][::-1]
 
     def _summarise(self, log: GameLog[Any], events: list[Event]) -> None:
         rounds, start = [], 0
@@ -123,7 +175,7 @@ class LogPanel:
 
 
 def _head(ui: Frame) -> float:
-    return ui.grown(42, 0.5)
+    return ui.grown(FINGERTIP, 0.2)
 
 
 def summarised(log: GameLog[Any], events: Sequence[Event]) -> list[Line]:
@@ -132,11 +184,15 @@ def summarised(log: GameLog[Any], events: Sequence[Event]) -> list[Line]:
     return [line._replace(text=f"{line.text} ×{n}") if n > 1 else line for line, n in runs]
 
 
-def _fitting(ui: Frame, lines: Sequence[Line], body: FRect) -> int:
+def _height(ui: Frame, width: float, line: Line, style: theme.Style) -> float:
+    return ui.paragraph_height(line.text, style, width) + 2
+
+
+def _fitting(ui: Frame, lines: Sequence[Line], body: FRect, gap: float = _LINE_GAP) -> int:
     """How many of the first lines fit. One always does, even if it is clipped."""
     height = 0.0
     for count, line in enumerate(lines):
-        height += ui.paragraph_height(line.text, theme.SMALL, body.w) + _LINE_GAP
+        height += ui.paragraph_height(line.text, theme.SMALL, body.w) + gap
         if height > body.h:
             return max(count, 1)
     return len(lines)

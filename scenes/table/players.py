@@ -1,4 +1,4 @@
-"""The players' panels, down the left of the table."""
+"""The players' panels, at the top of the column."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -16,14 +16,16 @@ from rules.core.events import NOBODY
 from rules.core.language import _, shown
 from scenes.common.portraits import draw_player
 from scenes.common.wording import level_name
-from scenes.core.game_table import AnyGameTable, Aside
-from scenes.core.layout import Layout
+from scenes.core.game_table import AnyGameTable
+from scenes.core.layout import SPACING, Layout
 from scenes.core.render_state import RenderState
+from sprites import shapes
 
-_GAP = 10
-_PAD = 14
-_OVERHANG = 7
-"""How far a portrait sticks out of its panel, which lets it be larger."""
+_FACE, SCORE_WIDTH = 84, 80
+"""The widths of the portrait at the left of a panel, and of the score at its right."""
+_RADIUS = 32
+_FOOT = 7
+_UNIT = theme.LABEL._replace(growth=0.2)
 _LEAST = theme.Style(theme.SMALL.font, 16, 0)
 
 
@@ -34,18 +36,35 @@ class _Score(NamedTuple):
     leads: bool
 
 
-def measure(ui: Frame, layout: Layout, table: AnyGameTable, render: RenderState[AnyView]) -> int:
-    """Place the panels at the fullest detail that fits, and return that detail."""
-    room, seats = layout.players, range(len(render.seats) + len(table.neutrals(render)))
-    for detail in range(table.seat_details):
-        heights = [_head(ui) + table.seat_height(ui, render, seat, detail) + 8 for seat in seats]
-        if sum(heights) + _GAP * (len(heights) - 1) <= room.h:
+class Fit(NamedTuple):
+    detail: int
+    text_scale: float
+
+
+def measure(
+    ui: Frame, layout: Layout, table: AnyGameTable, render: RenderState[AnyView], keep: float = 0
+) -> Fit:
+    """Place the panels at the fullest detail that leaves `keep` units, and the game's own room.
+
+    If even the most compact is too tall, enlarged text is made smaller in these panels.
+    """
+    seats = range(len(render.seats) + len(table.neutrals(render)))
+    room = layout.panels.h - keep - ui.grown(table.coming_height, 0.2) - SPACING * len(seats)
+    fits = [Fit(detail, ui.text_scale) for detail in range(table.seat_details)]
+    fits += [fits[-1]._replace(text_scale=less) for less in (1.25, 1) if less < ui.text_scale]
+    for fit in fits:
+        with ui.styled(text_scale=fit.text_scale):
+            head = _head(ui)
+            bodies = [table.seat_height(ui, render, seat, fit.detail) for seat in seats]
+        if sum(bodies) + (head + _FOOT) * len(seats) <= room:
             break
-    y = room.y
-    for height in heights:
-        layout.seats.append(FRect(room.x, y, room.w, height))
-        y += height + _GAP
-    return detail
+    for body in bodies:
+        rect = layout.take_head(max(head + body + _FOOT, 2 * _RADIUS + 12))
+        layout.seats.append(rect)
+        layout.holdings.append(
+            FRect(rect.x + _FACE, rect.y + head, rect.w - _FACE - SCORE_WIDTH, body)
+        )
+    return fit
 
 
 def draw(
@@ -53,7 +72,7 @@ def draw(
     layout: Layout,
     table: AnyGameTable,
     render: RenderState[AnyView],
-    detail: int,
+    fit: Fit,
     unit: str,
 ) -> None:
     breakdown = render.counted.breakdown()
@@ -62,32 +81,28 @@ def draw(
 
     def panel(seat: int, rect: FRect, score: _Score | None) -> None:
         colour = theme.SEATS[seat]
-        if seat == active:
-            ui.panel(rect, theme.mix(ui.skin.solid, colour, 0.08), colour, line=2)
-        else:
-            ui.panel(rect)
-        head = FRect(rect.x + _PAD, rect.y + 4, rect.w - 2 * _PAD, _head(ui) - 4)
-        taken = _draw_score(ui, head, seat, score, unit) if score else 0
-        _draw_name(ui, head.move_to(w=head.w - taken), table, render, seat)
-        body = FRect(head.x, head.bottom, head.w, rect.bottom - head.bottom - 8)
-        table.draw_seat(ui, body, render, seat, detail)
+        tint = (0.2 if ui.skin.paper else 0.05) + 0.05 * (seat == active)
+        ui.plate(rect, theme.mix(ui.skin.solid, colour, tint), colour if seat == active else None)
+        body = layout.holdings[seat]
+        head = FRect(body.x, rect.y + 5, body.w, body.y - rect.y - 5)
+        with ui.styled(text_scale=fit.text_scale):
+            if score:
+                box = FRect(body.right + 4, rect.y, SCORE_WIDTH - 13, rect.h)
+                head.w -= _draw_score(ui, box, head, seat, score, unit)
+            _draw_name(ui, head, table, render, seat)
+            table.draw_seat(ui, body, render, seat, fit.detail)
 
     for seat, rect in enumerate(layout.seats):
         if lit := ui.tween(("active", seat), seat == active):
-            ui.halo(rect, theme.SEATS[seat], 14, 0.6 * lit)
+            ui.halo(rect, theme.SEATS[seat], 14, lit)
         score = None
         if seat < len(scores):
             points = {source: numbers[seat] for source, numbers in breakdown.items()}
             score = _Score(scores[seat], points, scores[seat] == max(scores) > min(scores))
         if (key := table.seat_key(render, seat)) is not None:
             who = render.seats, render.view.viewer, table.seat_title(render.view, seat)
-            key = key, who, score, seat == active, detail
+            key = key, who, score, seat == active, fit
         ui.layer(("seat", seat), rect, key, partial(panel, seat, rect, score))
-    if aside := table.aside(render):
-        rect = layout.seats[-1].move_to(top=layout.seats[-1].bottom + _GAP)
-        rect.h = ui.grown(42, 0.5) + len(aside.rows) * _aside_step(ui) + 10
-        if rect.bottom <= layout.players.bottom:
-            ui.layer("aside", rect, aside, partial(_draw_aside, ui, rect, aside))
 
 
 def draw_faces(
@@ -98,21 +113,20 @@ def draw_faces(
     moods: Mapping[int, Mood],
 ) -> None:
     """Faces change more often than panels do, so they are drawn over the cached panels."""
-    active, radius = _active(table, render), _face_radius(ui)
+    active = _active(table, render)
     for seat, rect in enumerate(layout.seats):
-        centre = rect.x + radius - _OVERHANG, rect.y + _head(ui) / 2 - 4
+        centre = rect.x + _RADIUS + 8, min(rect.centery, rect.y + 52)
+        if seat == active:
+            for size, ink in ((28, theme.INK), (20, theme.SEATS[seat])):
+                ui.icon("play", (rect.x - 2, centre[1]), size, ink)
         if seat >= len(render.seats):
-            ui.badge(seat, (rect.x + _PAD + 21, rect.y + _head(ui) / 2 + 2), 21)
+            ui.badge(seat, centre, 24)
             continue
         mood, zoom = Mood.THINKING if seat == active else Mood.CALM, 1.0
         if seat in moods:
             mood = moods[seat]
             zoom += round(0.3 * there_and_back(ui.tween(("mood", seat, mood), 1, 7, start=0)), 2)
-        draw_player(ui, render.seats, seat, centre, radius, mood, zoom=zoom)
-
-
-def _face_radius(ui: Frame) -> float:
-    return ui.grown(34, 0.2)
+        draw_player(ui, render.seats, seat, centre, _RADIUS, mood, zoom=zoom)
 
 
 def _active(table: AnyGameTable, render: RenderState[AnyView]) -> int:
@@ -121,48 +135,28 @@ def _active(table: AnyGameTable, render: RenderState[AnyView]) -> int:
     return table.mover(render.view) if render.current else NOBODY
 
 
-def _aside_step(ui: Frame) -> float:
-    return ui.line_height(theme.SMALL) + 4
-
-
-def _draw_aside(ui: Frame, rect: FRect, aside: Aside) -> None:
-    head, step = ui.grown(42, 0.5), _aside_step(ui)
-    ui.panel(rect)
-    ui.text(
-        aside.title,
-        theme.LABEL,
-        (rect.x + 18, rect.y + head / 2 + 2),
-        theme.MUTED,
-        room=rect.w - 36,
-    )
-    for row, (words, value) in enumerate(aside.rows):
-        y = rect.y + head + (row + 0.5) * step
-        taken = ui.text(value, theme.LABEL, (rect.right - 18, y), theme.GOLD, 1)
-        indent = step + 4 if aside.pictures else 0
-        if aside.pictures:
-            ui.sprite(aside.pictures[row], (rect.x + 16 + step / 2, y), step)
-        ui.text(words, theme.SMALL, (rect.x + 18 + indent, y), room=rect.w - 44 - indent - taken)
-
-
 def _head(ui: Frame) -> float:
-    return ui.grown(62, 0.55)
+    return ui.grown(31, 0.6)
 
 
-def _draw_score(ui: Frame, head: FRect, seat: int, score: _Score, unit: str) -> float:
-    """Draw a score at the right of a panel's head, and return its width."""
+def _draw_score(ui: Frame, box: FRect, head: FRect, seat: int, score: _Score, unit: str) -> float:
+    """Draw a score in its box, and its marks at the end of the head. Return their width."""
     shown = round(ui.tween(("score", seat), score.public, 9))
-    x = head.right - ui.text(unit, theme.LABEL, (head.right, head.centery + 7), theme.MUTED, 1) - 4
-    x -= ui.text(prose.signed(shown), theme.NUMBER, (x, head.centery), theme.GOLD, 1)
+    x, y = box.centerx, min(box.centery, box.y + 52)
+    ui.text(prose.signed(shown), theme.NUMBER, (x, y - 12), theme.GOLD, 0.5, box.w)
+    ui.text(unit, _UNIT, (x, y + 19), theme.MUTED, 0.5, box.w)
+    taken = 0.0
     if score.leads:
-        ui.icon("crown", (x - 16, head.centery + 1), 22, theme.GOLD)
+        for size, ink in ((28, theme.INK), (22, theme.GOLD)):
+            ui.stamp(shapes.icon("crown", ui.px(size), ink), (head.right - 12, head.centery + 1))
+        taken = 32
     # The big score is the public one. Points that only the viewer knows are shown apart.
     if secret := sum(score.sources.values()) - score.public:
-        ui.text(f"{secret:+}", theme.LABEL, (head.right, head.y + head.h * 0.24), theme.GOOD, 1)
-    left = x - (32 if score.leads else 6)
-    box = FRect(left, head.y, head.right - left, head.h)
+        at = head.right - taken, head.centery
+        taken += ui.text(f"{secret:+}", theme.LABEL, at, theme.GOOD, 1) + 6
     about = partial(_score_tip, score.sources, unit, secret)
     ui.add(Hotspot(("score", seat), box, tooltip=about, tab_stop=False))
-    return box.w
+    return taken
 
 
 def _name_and_role(table: AnyGameTable, render: RenderState[AnyView], seat: int) -> tuple[str, str]:
@@ -185,18 +179,23 @@ def _draw_name(
 ) -> None:
     (name, role), title = _name_and_role(table, render, seat), table.seat_title(render.view, seat)
     parts = [shown(part) for part in (role, title and title[0]) if part]
-    x = rect.x + 2 * _face_radius(ui) - 10
-    room, under = rect.right - x - 2, " · ".join(parts)
-    if ui.measure(under, _LEAST) > room:  # The tooltip still has both parts.
+    room, under = rect.w - ui.measure(name, theme.BUTTON) - 12, " · ".join(parts)
+    if parts and ui.measure(under, _LEAST) > room:  # The tooltip still has both parts.
         under = parts[-1]
-    step = rect.h * 0.21 if under else 0
-    ui.text(name, theme.BUTTON, (x, rect.centery - step), room=room)
-    ui.text(under, theme.SMALL, (x, rect.centery + step), theme.MUTED, room=room)
-    about = tooltip(f"{shown(name)}: {' · '.join(parts)}", title[1]) if title else tooltip(name)
+    kept = ui.measure(under, _LEAST) + 12 if under else 0
+    if kept > rect.w * 0.62 and kept > room:
+        under, kept = "", 0
+    ui.text(name, theme.BUTTON, rect.midleft, room=rect.w - kept)
+    taken = min(ui.measure(name, theme.BUTTON), rect.w - kept) + 10
+    at = rect.x + taken, rect.centery + 1
+    ui.text(under, theme.SMALL, at, theme.MUTED, room=rect.w - taken)
+    whole = f"{shown(name)}: {' · '.join(parts)}" if parts else name
+    about = tooltip(whole, title[1]) if title else tooltip(whole)
     if seat < len(render.seats) and (rival := render.seats[seat].rival):
         style = f"{_(rival.title)}: {_(rival.about)}"
         about = about._replace(lines=[(style, theme.GOLD), *about.lines])
-    ui.add(Hotspot(("name", seat), rect, tooltip=lambda: about, tab_stop=False))
+    with_face = rect.union(rect.move(-_FACE, 0))
+    ui.add(Hotspot(("name", seat), with_face, tooltip=lambda: about, tab_stop=False))
 
 
 def _score_tip(points: dict[str, int], unit: str, secret: int) -> Tooltip:

@@ -24,18 +24,19 @@ from rules.core.language import N_, _, shown
 from scenes.app import App
 from scenes.core.choices import Plan
 from scenes.core.game_table import Advice
-from scenes.core.layout import Layout
+from scenes.core.layout import SPACING, Layout, above, below, choice_height
 from scenes.core.log import Line
 from scenes.core.presentation import Ending
 from scenes.core.render_state import RenderState
+from scenes.core.table_skin import draw_ornament, draw_surround
 from scenes.rulebook.dialog import RulebookDialog
-from scenes.table import heading, players
+from scenes.table import choice_buttons, heading, player_aid, players
 from scenes.table.banter import Banter
 from scenes.table.confirmation import ConfirmMove, add_undo_note, undo_note
 from scenes.table.controller import TableController
 from scenes.table.cover import Cover
 from scenes.table.hints import Hints, draw_plan
-from scenes.table.log_panel import LogPanel
+from scenes.table.log_panel import FOLDED, LogPanel
 from scenes.table.pause import Pause
 from scenes.table.phones import status
 from scenes.table.phones.dialog import PhonesDialog
@@ -44,6 +45,9 @@ from scenes.table.results import Footer, Results
 from scenes.table.sharing_panel import SharingPanel
 from scenes.table.tips import Tips
 from sprites import cache
+
+_OPEN_LOG = 460
+"""The open log is at least this tall, even if it must cover other panels."""
 
 
 class TableScene(Scene):
@@ -66,7 +70,7 @@ class TableScene(Scene):
         if played and self._presentation.phone_hand:
             decide, playback = self._game_table.decide, controller.playback
             controller.phones = Phones(app, self._table, self._presentation, playback, decide)
-        self._log = LogPanel()
+        self._log, self._aid_open = LogPanel(), False
         self._sharing = SharingPanel(app, controller, self._game_table.reaction)
         self._tips = Tips(app, controller, self._open_rules)
         self.banter = Banter(app.settings, controller)
@@ -74,7 +78,7 @@ class TableScene(Scene):
         self._footer: Footer | None = None
         self._skipped = -DOUBLE_CLICK
         self._ending_shown = False
-        self._buttons_area = FRect()
+        self._buttons_area, self._tip_room = FRect(), FRect()
 
     @property
     def busy(self) -> bool:
@@ -164,19 +168,22 @@ class TableScene(Scene):
         table, render = self._game_table, self._render()
         layout = self._lay_out(ui)
         self._sharing.make_room(ui, layout)
-        detail = players.measure(ui, layout, table, render)
+        if table.tools_height:
+            layout.hand = layout.take_foot(table.tools_height)
+        foot, skin = layout.panels.bottom, table.skin.panels
+        fit = players.measure(ui, layout, table, render, FOLDED + SPACING)
         table.draw_board(ui, layout, render)
         self._draw_plan(ui, layout, render)
-        table.draw_hand(ui, layout, render)
-        unit = self._presentation.unit(self._table.setup)
-        players.draw(ui, layout, table, render, detail, unit)
+        self._draw_surround(ui, layout)
+        with ui.styled(skin):
+            players.draw(ui, layout, table, render, fit, self._presentation.unit(self._table.setup))
+            room = above(layout.panels, foot - FOLDED)
+            if taken := table.draw_coming(ui, room, render):
+                layout.take_head(taken)
         players.draw_faces(ui, layout, table, render, self.banter.moods)
-        room = layout.right.copy()
-        taken = table.draw_coming(ui, room, render) + GAP
-        room.top += taken
-        room.h -= taken
-        room.h -= self._draw_choices(ui, room, render)
-        self._log.draw(ui, self.banter.draw(ui, self._tips.room_left(ui, room)), self.controller)
+        table.draw_hand(ui, layout, render)
+        with ui.styled(skin):
+            self._draw_column(ui, layout, render)
         table.draw_effects(ui, layout, render)
         # The second half of a double click that skipped ahead must not make a move.
         just_skipped = self._app.scenes.now - self._skipped < DOUBLE_CLICK
@@ -185,10 +192,48 @@ class TableScene(Scene):
             ui.add(
                 Hotspot("skip", ui.rect, self._skip, keys=keys, focusable=False, see_through=True)
             )
-        self._tips.draw(ui, room)
-        self._draw_frame(ui, layout, render)
+        with ui.styled(skin):
+            self._draw_unfolded(ui, layout, render)
+            self._draw_frame(ui, layout, render)
         if final := self._finality(render, ui.controls.focus):
             add_undo_note(ui, final, self._buttons_area)
+
+    def _draw_column(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
+        """The buttons, and in the room that is left above them the log and a remark."""
+        room, foot = (
+            layout.panels,
+            layout.right.bottom - self._draw_choices(ui, layout.right, render),
+        )
+        if room.h < FOLDED - 1 and not self._game_table.tools_height:
+            room.h = FOLDED  # On a crowded table, the log may use a free row of the buttons.
+        room.h = min(room.h, foot - room.y)
+        room = below(room, room.y + self._log.draw_folded(ui, room, self.controller))
+        # A tip that finds no room goes over the last seats, which matter less to a decision.
+        tip, seats = self._tips.height(ui, room), layout.seats[0].unionall(layout.seats)
+        self._tip_room = seats.move_to(h=tip if self._log.open else max(seats.h, tip))
+        if tip and tip <= room.h and not self._log.open:
+            self._tip_room, room = room, above(room, room.bottom - tip)
+        if not self.banter.draw(ui, room, layout.seats):
+            draw_ornament(ui, self._game_table.skin, room)
+
+    def _draw_unfolded(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
+        """A tip, the whole log and the player aid. They may cover panels, but never the board."""
+        column = layout.seats[0].move_to(h=layout.panels.bottom - layout.seats[0].y)
+        if self._log.open:
+            tall = max(layout.panels.h, _OPEN_LOG)
+            if tip := self._tips.height(ui, column):
+                column = below(column, column.y + tip)
+            tall = min(tall, column.h)
+            box = column.move_to(h=tall).move_to(bottom=column.bottom)
+            self._log.draw_open(ui, FRect(*map(round, box)))
+        self._tips.draw(ui, self._tip_room)
+        if self._aid_open:
+            player_aid.draw(ui, column, self._presentation.goal, self._game_table.aside(render))
+        aid = Button(N_("Player aid"), self._toggle_aid, pygame.K_i, lit=self._aid_open)
+        widgets.button(ui, layout.aid, aid)
+
+    def _toggle_aid(self) -> None:
+        self._aid_open = not self._aid_open
 
     # Lessons, replays and the attract loop override these.
 
@@ -198,6 +243,9 @@ class TableScene(Scene):
     def _obstacle(self) -> str:
         """Why no move may be made here at all, or "" if one may."""
         return ""
+
+    def _draw_surround(self, ui: Frame, layout: Layout) -> None:
+        draw_surround(ui, self._game_table.skin, layout.board)
 
     def _draw_plan(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         if hint := self.hints.current(render):
@@ -290,15 +338,13 @@ class TableScene(Scene):
         return line.seat, line.text.removesuffix(".")
 
     def _draw_heading(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
-        table, zoomed = self._game_table, not self._game_table.camera.fitted
+        table, title = self._game_table, self._table.game.title
         progress = _("Final position") if render.view.actor == OVER else table.progress(render.view)
-        heading.draw_title(ui, layout.title, self._table.game.title, progress, backed=zoomed)
-        live = render.live or self._sharing.asking
-        heading.draw_prompt(ui, layout.prompt, *self._prompt(render), live=live)
-        ui.notice_top = layout.advice.bottom + GAP
-        if advice := self._advice(ui, render):
-            backed = zoomed or table.bright or self.hints.on
-            heading.draw_advice(ui, layout.advice, advice, backed=backed)
+        heading.draw_title(ui, layout.title, self._presentation, title, progress)
+        live, advice = render.live or self._sharing.asking, self._advice(ui, render)
+        prompt = self._prompt(render)
+        heading.draw_prompt(ui, layout.prompt, prompt, advice, table.skin.prompt, live=live)
+        ui.notice_top = layout.board.top + 2 * GAP
 
     def _draw_choices(self, ui: Frame, room: FRect, render: RenderState[AnyView]) -> float:
         """The buttons at the bottom right. Returns the height that they take."""
@@ -314,24 +360,23 @@ class TableScene(Scene):
             buttons = [Button(N_("Next"), self._skip, main=True)]
         elif not (buttons := self._sharing.buttons()):
             ui.add(shortcut("hurry", self._skip, pygame.K_SPACE))
-        row = widgets.row_height(ui)
-        # A button's tooltip covers neither the other buttons nor the hand.
-        tall = max(len(buttons) * (row + GAP), ui.grown(self._game_table.hand_height, 0.3))
-        area = self._buttons_area = FRect(room.x, room.bottom - tall, room.w, tall)
-        for index, spec in enumerate(buttons):
-            y = room.bottom + GAP - (len(buttons) - index) * (row + GAP)
+        boxes = choice_buttons.place(ui, room, buttons)
+        tall = 2 * choice_height(ui) + SPACING
+        area = room.move_to(h=tall).move_to(bottom=room.bottom).unionall(boxes)
+        self._buttons_area = area
+        if area.h > tall + 1:  # The buttons may lie over a panel.
+            ui.plate(area.inflate(GAP, GAP))
+        for spec, box in zip(buttons, boxes, strict=True):
             # On a touch screen, the first tap must show that the move cannot be undone.
             final = self._finality(render, spec.name) not in (None, Finality.RIVAL)
             about = spec.tooltip and spec.tooltip._replace(beside=area)
-            shown = replace(spec, previews=spec.previews or final, tooltip=about)
-            widgets.button(ui, FRect(room.x, y, room.w, row), shown)
-        # Room for two is kept, so that the log does not jump with each decision.
-        return max(len(buttons), 2) * (row + GAP)
+            widgets.button(ui, box, replace(spec, previews=spec.previews or final, tooltip=about))
+        return room.bottom - boxes[0].y + SPACING if boxes else 0
 
     def _draw_fit(self, ui: Frame, layout: Layout) -> None:
         if not (camera := self._game_table.camera).fitted:
             box = FRect(0, 0, ui.grown(190), layout.menu.h)
-            box.bottomright = layout.board.bottomright
+            box.bottomright = layout.board.inflate(-GAP, -GAP).bottomright
             widgets.button(ui, box, Button(N_("Fit board"), camera.fit, pygame.K_0))
 
     def _draw_corners(self, ui: Frame, layout: Layout) -> None:

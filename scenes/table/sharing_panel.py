@@ -65,11 +65,9 @@ class SharingPanel:
             self._app.scenes.controls.move_pointer_off(self._hand)
 
     def make_room(self, ui: Frame, layout: Layout) -> None:
-        """Take a strip from the top of the right column."""
+        """Take a strip from the top of the column."""
         if (sharing := self._controller.sharing) and sharing.people:
-            column, height = layout.right, ui.line_height(theme.LABEL) + 4 + FINGERTIP
-            self._rect = FRect(column.topleft, (column.w, height))
-            layout.right = column.move_to(h=column.h - height - GAP).move_to(bottom=column.bottom)
+            self._rect = layout.take_head(ui.line_height(theme.LABEL) + 2 + FINGERTIP)
 
     def draw(self, ui: Frame, layout: Layout) -> None:
         if (sharing := self._controller.sharing) is None or not sharing.people:

@@ -16,7 +16,7 @@ from scenes.app import App
 from scenes.core.course import Tip
 from scenes.table.controller import TableController
 
-_PAD = 16
+_PAD = 18
 _TIME_TO_READ = 9.0
 """The seconds for which a tip stays. After that, the next tip or move replaces it."""
 
@@ -52,10 +52,8 @@ class Tips:
             self._consider(None, render.view)
         self._asked = render.view if render.live else None
 
-    def room_left(self, ui: Frame, room: FRect) -> FRect:
-        """The room that is left for the log, whose newest lines the tip often explains."""
-        taken = _height(ui, self.shown, room) + GAP if self.shown else 0
-        return FRect(room.topleft, (room.w, room.h - taken))
+    def height(self, ui: Frame, room: FRect) -> float:
+        return _height(ui, self.shown, room) if self.shown else 0
 
     def draw(self, ui: Frame, room: FRect) -> None:
         """Draw the tip at the bottom of `room`."""
@@ -65,7 +63,7 @@ class Tips:
         box = FRect(0, 0, room.w, _height(ui, tip, room)).move_to(bottomleft=room.bottomleft)
         box.x += 40 * (1 - ui.tween(("tip", tip.title), 1, 9, start=0))
         ui.halo(box, theme.GOOD, 18, 0.6)
-        ui.panel(box, theme.mix(ui.skin.solid, theme.GOOD, 0.08), theme.GOOD, line=2)
+        ui.plate(box, theme.mix(ui.skin.solid, theme.GOOD, 0.08), theme.GOOD)
         ui.add(Hotspot("tip", box, focusable=False))
         x, y = box.x + _PAD, box.y + _PAD
         taken = ui.text(_("NEW"), theme.LABEL, (box.right - _PAD, y + head / 2 - 4), theme.GOOD, 1)

@@ -65,6 +65,7 @@ class Proofreader:
             (Canvas, "paragraph", self._paragraph),
             (prose, "draw", self._paragraph),
             (Canvas, "panel", self._panel),
+            (Canvas, "plate", self._panel),
             (Canvas, "button_face", self._panel),
             (Scroll, "attach", self._scrolls),
             (typeset, "render", self._render),

@@ -54,7 +54,12 @@ def faults(driver):
             written[:] = [line for line in written if not rect.contains(line.box)]
         real(canvas, rect, fill, *args, **more)
 
+    def plate(canvas, rect, *args, real=Canvas.plate, **more):
+        written[:] = [line for line in written if not rect.contains(line.box)]
+        real(canvas, rect, *args, **more)
+
     with (
+        patch.object(Canvas, "plate", plate),
         patch.object(Canvas, "text", text),
         patch.object(Canvas, "panel", panel),
         patch.object(Frame, "layer", lambda ui, name, rect, key, draw: draw()),
@@ -93,7 +98,7 @@ def _text_faults(canvas, words, style, at, colour, align, room, written, ui):
         written.append(Written(words, FRect([n / scale for n in seen])))
     ground = pygame.transform.average_color(canvas.surface, seen)
     needed = LARGE_CONTRAST if style.size >= LARGE_TEXT else CONTRAST
-    ratio = contrast(colour, ground)
+    ratio = contrast(theme.on_paper(colour) if canvas.skin.paper else colour, ground)
     shadow = colour[:3] in (theme.INK, theme.BLACK) and ratio < 2.5
     if canvas is ui and not (outlined or shadow) and ratio < needed:
         yield f"weak contrast: {words!r} has {ratio:.1f}"
@@ -101,13 +106,7 @@ def _text_faults(canvas, words, style, at, colour, align, room, written, ui):
 
 def contrast(a, b):
     """As WCAG 2 defines it."""
-
-    def luminance(colour):
-        shares = (c / 255 for c in colour[:3])
-        r, g, b = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
-        return 0.2126 * r + 0.7152 * g + 0.0722 * b
-
-    dark, light = sorted(map(luminance, (a, b)))
+    dark, light = sorted(map(theme.luminance, (a, b)))
     return (light + 0.05) / (dark + 0.05)
 
 

@@ -335,10 +335,11 @@ def test_a_rival_with_five_uploads_is_warned_of(home):
 def test_any_of_sixty_hexes_can_be_inspected(home):
     driver = sit(home, replace(crowded(), pending=[Act(0)], active=0, actor=0))
     galaxy, pages = driver.match.view(0).state.galaxy, {}
-    log = pygame.Rect(820, 290, 190, 230)
     for tile in {tile.card: tile for tile in galaxy.tiles}.values():
         driver.point(("hex", tile.cell))
-        pages[tile.card] = pygame.image.tobytes(driver.surface.subsurface(log), "RGB")
+        scale = driver.surface.width / driver.controls.units.x
+        page = driver.surface.subsurface([n * scale for n in driver.spot("inspector").rect])
+        pages[tile.card] = pygame.image.tobytes(page, "RGB")
     assert len(set(pages.values())) == len(pages) > 20
 
 

@@ -27,6 +27,7 @@ from scenes.red_planet import animations, cards, previews, tallies, words
 from scenes.red_planet.globe import Globe
 from scenes.red_planet.places import FRAME, Places
 from scenes.red_planet.scenery import Scenery
+from scenes.table.scene import TableScene
 from sprites.pictures import FOLDER
 from tests.red_planet.kit import (
     BLUE,
@@ -64,6 +65,16 @@ def acting(home, character, ships=PAD, zones=LANDED, size=(1280, 720), **details
 def boarded(home, character, *texts, **details):
     """The same, once its astronaut is aboard the first ship."""
     return acting(home, character, *texts, **details).click(("dock", 0)).frames(2)
+
+
+@pytest.fixture
+def small_globe(monkeypatch):
+    """With large text, a band such as a lesson's leaves the globe too small for a finger."""
+
+    def lay_out(scene, ui):
+        return Layout(ui, cards.HEIGHT, band=140 * (ui.text_scale > 1))
+
+    monkeypatch.setattr(TableScene, "_lay_out", lay_out)
 
 
 def last_moves(driver, count=1):
@@ -204,7 +215,7 @@ def test_a_click_beside_the_only_victim_in_a_zone_chooses_it(home):
     assert last_moves(driver) == ["0: shoot Hellas, 1"]
 
 
-def test_on_a_small_globe_a_zone_opens_to_show_counts_that_fit_a_finger(home):
+def test_on_a_small_globe_a_zone_opens_to_show_counts_that_fit_a_finger(home, small_globe):
     driver = boarded(home, Character.SOLDIER, SIX_SHIPS, LANDED, (880, 540))
     driver.app.settings.text_percent = 150
     assert glowing(driver.frames(2), "party") == set()
@@ -219,7 +230,9 @@ def test_on_a_small_globe_a_zone_opens_to_show_counts_that_fit_a_finger(home):
     ("character", "percent"),
     [(Character.EXPLORER, 100), (Character.SECRET_AGENT, 150), (Character.PILOT, 100)],
 )
-def test_the_next_press_reaches_any_move_whatever_is_half_chosen(home, character, percent):
+def test_the_next_press_reaches_any_move_whatever_is_half_chosen(
+    home, small_globe, character, percent
+):
     driver = boarded(home, character, SIX_SHIPS, LANDED, (880, 540))
     driver.app.settings.text_percent = percent
     match, view, rng = driver.match, driver.match.view(RED), Random(1)
@@ -235,7 +248,7 @@ def test_the_next_press_reaches_any_move_whatever_is_half_chosen(home, character
         driver.sit(match)
 
 
-def test_the_pointer_follows_a_resize_that_changes_which_parties_can_be_pressed(home):
+def test_the_pointer_follows_a_resize_that_changes_which_parties_can_be_pressed(home, small_globe):
     driver = boarded(home, Character.SOLDIER, SIX_SHIPS, LANDED)
     shot = Action(Verb.SHOOT, zone("Ausonia"), BLUE)
     for percent, first in (

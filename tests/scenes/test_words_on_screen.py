@@ -1,6 +1,5 @@
 """What the shared panels do when their words do not all fit."""
 
-from types import SimpleNamespace
 from unittest.mock import patch
 
 import pygame
@@ -11,9 +10,9 @@ from engine.settings import Settings
 from engine.ui import theme, typeset
 from engine.ui.controls import Controls
 from engine.ui.frame import Frame, FrameCache
-from rules.core.events import NOBODY, Event
+from rules.core.events import NOBODY
 from scenes.core.log import Level, Line
-from scenes.table.log_panel import LogPanel
+from scenes.table.log_panel import LinePanel
 
 
 @pytest.mark.parametrize(
@@ -35,9 +34,7 @@ def test_a_number_is_not_left_alone_on_a_line(text, widest, lines):
 )
 def test_details_whose_heading_has_scrolled_away_still_show_whose_they_are(seat, level, marked):
     lines = [Line(2, "Heading"), *(Line(seat, f"Detail {n}", level) for n in range(9))]
-    log = SimpleNamespace(summary=lambda events: lines)
-    controller = SimpleNamespace(viewer=0, log=log, events=lambda: [Event(0)])
     ui = Frame(pygame.Surface((1920, 1080), depth=32), Settings(), Controls(), FrameCache(), 0)
     with patch.object(Frame, "emblem") as emblem:
-        LogPanel().draw(ui, FRect(0, 0, 356, 160), controller)
+        LinePanel(lines).draw(ui, FRect(0, 0, 356, 160), "Log")
     assert [call.args[0] for call in emblem.call_args_list] == marked

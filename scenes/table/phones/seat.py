@@ -149,7 +149,7 @@ class PhoneSeat:
         if not advice and any(card.buttons for group in groups for card in group.cards):
             advice = _("Tap a card to use it.")
         lines = log.lines(client.log(told)[-_LOG_EVENTS:])[-_LOG_LINES:]
-        colours = {"seat": theme.SEATS[client.seat], **presentation.skin._asdict()}
+        colours = {"seat": theme.SEATS[client.seat], **presentation.skin.colours}
         feed = Feed(
             game=_(table.game.title),
             name=table.names[client.seat],
