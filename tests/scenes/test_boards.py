@@ -113,7 +113,7 @@ def advanced(match, moves):
 
 
 def letters(ui, board, galaxy):
-    """The pixels of every name in the galaxy, found by drawing each tile again with dots for letters."""
+    """The pixels of every name, found by drawing each tile again with dots for letters."""
     mask = pygame.Mask(ui.surface.size)
     for tile, card in enumerate(galaxy.designs):
         face = board.face(ui, card, galaxy.tiles[tile].turn)

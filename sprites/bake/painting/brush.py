@@ -48,7 +48,7 @@ class Brush:
         sculpt: Callable[[Field], Field] | None = None,
     ) -> None:
         """Draw a raised shape. `depth` is its edge's width, and `sculpt` adds height to it."""
-        view, mask = self._mask(outline, 5)
+        view, mask = self.mask(outline, 5)
         if min(mask.shape) < 3:
             return
         scale = abs(self.step) * view.samples
@@ -85,7 +85,7 @@ class Brush:
         self.tube([*circle, circle[0] + 0.01j], width, paint)
 
     def flat(self, outline: Outline, colour: str, opacity: float = 1, soft: float = 0) -> None:
-        view, mask = self._mask(outline, 1 + 3 * soft)
+        view, mask = self.mask(outline, 1 + 3 * soft)
         if mask.size:
             mask = blur(mask, soft * abs(self.step) * view.samples) if soft else mask
             view.paint(mask * opacity, rgb(colour))
@@ -96,7 +96,8 @@ class Brush:
     def glow(self, x: float, y: float, radius: float, colour: str, gain: float = 1) -> None:
         self.canvas.glow(self.place(complex(x, y)), radius * abs(self.step), rgb(colour, gain))
 
-    def _mask(self, outline: Outline, margin: float) -> tuple[Canvas, Field]:
+    def mask(self, outline: Outline, margin: float) -> tuple[Canvas, Field]:
+        """Return the canvas around an outline, and how much of each sample the outline covers."""
         points = spline(outline) if isinstance(outline, str) else outline
         places = np.array([self.place(point) for point in points])
         low, height = (complex(pick(places.real), pick(places.imag)) for pick in (min, max))

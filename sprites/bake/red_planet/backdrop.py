@@ -7,19 +7,18 @@ from sprites.bake.files import Pictures
 from sprites.bake.globe import draw_globe, hex_grid
 from sprites.bake.painting.brush import Brush
 from sprites.bake.painting.palette import BRASS, VERDIGRIS
-from sprites.bake.red_planet import character_cards, props
+from sprites.bake.red_planet import character_cards, characters, props
 from sprites.bake.red_planet.board import draw_nebula
-from sprites.bake.red_planet.scenery import draw_sunburst
 from sprites.bake.red_planet.worlds import MARS, PHOBOS
 from sprites.bake.sdf import disc, mirror, polar, segment, star, union
 from sprites.bake.space import draw_flare, draw_stars
 
 PLANET, RADIUS = 1560 + 590j, 540
 PASSENGERS = (
-    character_cards.pilot,
-    character_cards.scientist,
-    character_cards.femme_fatale,
-    character_cards.recruiter,
+    characters.pilot,
+    characters.scientist,
+    characters.femme_fatale,
+    characters.recruiter,
 )
 HEADING, ZOOM = 70, 6.7
 ESCORTS = (1.4, 80, 3), (1.9, 38, 2)
@@ -34,14 +33,12 @@ def _draw_grid(canvas: Canvas) -> None:
 
 
 def _draw_passengers(rocket: Brush) -> None:
-    backgrounds = {draw: colours for draw, colours, _ in character_cards.CHARACTERS}
     for seat, draw in enumerate(PASSENGERS):
         porthole = rocket.at(0, (seat - 1.5) * props.SEAT_PITCH)
         radius = 8.9 * abs(rocket.step)
         view = rocket.canvas.region(porthole.origin, radius + 2)
         cameo = Canvas(view.alpha.shape[1], view.alpha.shape[0], 1)
-        draw_sunburst(cameo, backgrounds[draw], cameo.centre)
-        draw(Brush(cameo, cameo.centre, radius / 41))
+        character_cards.draw_portrait(cameo, draw, radius / 39)
         view.fill(disc(view.z - porthole.origin, radius), cameo.light)
         porthole.ring(0, 0, 8.9, 1.8, BRASS)
 
