@@ -56,7 +56,13 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _load(argv: Sequence[str]) -> Callable[[], None]:
-    gc.set_threshold(50_000)  # Loading makes many objects, and almost no garbage.
+    gc.set_threshold(500_000)  # Loading makes many objects, and almost no garbage.
+
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if kind := os.environ.get("STARBOARD_FIRST_FRAME"):
+        from scenes.commands.first_frame import probe
+
+        probe(kind)
 
     import multiprocessing
 
@@ -67,7 +73,6 @@ def _load(argv: Sequence[str]) -> Callable[[], None]:
 
     from engine.cli.arguments import parse
 
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The networks are too small for threads.
     if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows cannot encode every name.
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -85,6 +90,10 @@ def _load(argv: Sequence[str]) -> Callable[[], None]:
         case "bench":
             from scenes.commands.bench import run
         case _:
+            from sprites import pictures
+
+            # Another core decodes the home screen's pictures while this one imports the rest.
+            pictures.preload("common/logo.png", "*/cover.jpg", "*/vista/title.png")
             from scenes.commands.launch import run
     return partial(run, arguments)
 

@@ -11,12 +11,14 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-import filelock
 import platformdirs
 
 from engine.stopwatch import Stopwatch
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 _DRAFT_SECONDS = 3600
 _LOCK_POLL_SECONDS = 0.05
@@ -128,12 +130,14 @@ def reveal(folder: Path) -> None:
         )
 
 
-def lock(path: Path, timeout: float = 0) -> filelock.BaseFileLock:
+def lock(path: Path, timeout: float = 0) -> "BaseFileLock":
     """Take a lock that other copies of the app respect. The system frees it if its holder dies.
 
     Raises BlockingIOError if it is still held after `timeout` seconds, not counting any time
     for which the computer slept. Raises another OSError if the lock file cannot be made.
     """
+    import filelock  # It is slow to import, and the home screen needs no lock.
+
     held, waited = filelock.FileLock(path, thread_local=False), Stopwatch()
     while True:
         with suppress(filelock.Timeout):

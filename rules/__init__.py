@@ -3,12 +3,36 @@
 from rules.core.errors import BadInputError, listed
 from rules.core.game import Game
 from rules.core.language import _
-from rules.helios.game import HELIOS
-from rules.hexalt.game import HEXALT
-from rules.planet_hexx.game import PLANET_HEXX
-from rules.red_planet.game import RED_PLANET
+from rules.core.registry import Registry
 
-GAMES: dict[str, Game] = {game.key: game for game in (HELIOS, HEXALT, PLANET_HEXX, RED_PLANET)}
+
+def _helios() -> Game:
+    from rules.helios.game import HELIOS
+
+    return HELIOS
+
+
+def _hexalt() -> Game:
+    from rules.hexalt.game import HEXALT
+
+    return HEXALT
+
+
+def _planet_hexx() -> Game:
+    from rules.planet_hexx.game import PLANET_HEXX
+
+    return PLANET_HEXX
+
+
+def _red_planet() -> Game:
+    from rules.red_planet.game import RED_PLANET
+
+    return RED_PLANET
+
+
+GAMES = Registry(
+    {"helios": _helios, "hexalt": _hexalt, "planet-hexx": _planet_hexx, "red-planet": _red_planet}
+)
 
 
 def find_game(key: str) -> Game:

@@ -20,12 +20,13 @@ from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import PAD, Sheet, rows
 from scenes.games import PRESENTATIONS
-from scenes.menus.load import open_save
-from scenes.table.scene import TableScene
+from scenes.menus import screens
 
 
 def report(app: App, error: Exception) -> Filed:
     """Write the save and the report. Raises OSError if they cannot be written anywhere."""
+    from scenes.table.scene import TableScene  # The home screen appears sooner without it.
+
     scenes = app.scenes.stack
     controller = next((s.controller for s in scenes[::-1] if isinstance(s, TableScene)), None)
     facts = {
@@ -73,7 +74,9 @@ class CrashScene(Scene):
         self._buttons.append(Button(N_("Home"), app.go_home, pygame.K_ESCAPE, main=not save))
         if save:
             self.messages.insert(0, (N_("Your game is saved in"), str(save)))
-            self._buttons.append(Button(N_("Continue"), partial(open_save, app, save), main=True))
+            self._buttons.append(
+                Button(N_("Continue"), partial(screens.save, app, save), main=True)
+            )
 
     def draw(self, ui: Frame) -> None:
         art.draw_dimmed_cover(ui, next(iter(PRESENTATIONS.values())))

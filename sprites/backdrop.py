@@ -8,7 +8,6 @@ from math import sin, tau
 from random import Random
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface, Vector2
 from pygame.transform import smoothscale, smoothscale_by
 
@@ -62,10 +61,23 @@ class Backdrop(NamedTuple):
     """The moving parts, from back to front."""
     focus_x: float = 0.5
     """The x of the cover's subject, as a fraction of its width. Narrow crops centre on it."""
+    shade: Colour = (0, 0, 0)
+    """The colour that the cover fades into, behind the title on the game's tile."""
+
+    @property
+    def cover(self) -> str:
+        return f"{self.folder.rpartition('/')[0]}/cover.jpg"
 
     @property
     def title(self) -> str:
         return f"{self.folder}/title.png"
+
+
+def preload(backdrop: Backdrop) -> None:
+    """Start decoding the backdrop's pictures on another thread."""
+    sprites = (layer for layer in backdrop.layers if isinstance(layer, Sprite))
+    files = ["backdrop.jpg", *(f"{name}.png" for s in sprites for name in s.frames.split())]
+    pictures.preload(*(f"{backdrop.folder}/{file}" for file in files))
 
 
 def compose(backdrop: Backdrop, size: Size, now: float, age: float) -> Iterator[Placed]:
@@ -86,8 +98,7 @@ def compose(backdrop: Backdrop, size: Size, now: float, age: float) -> Iterator[
 
 @cached
 def _background(folder: str, size: Size) -> Surface:
-    """Scale the background to the window. The large original is used once, so it is not cached."""
-    source = pygame.image.load(pictures.FOLDER / folder / "backdrop.jpg")
+    source = pictures.original(f"{folder}/backdrop.jpg")
     result = Surface(size, 0, 32)
     scale, corner = _fit(size)
     crop = Rect(corner / scale, Vector2(size) / scale).clip(source.get_rect())
@@ -117,7 +128,7 @@ def _place_sprite(
 @cached
 def _load_sprite(name: str, scale: float) -> Surface:
     """Load and scale a sprite, and trim its clear margins so that less is repainted as it moves."""
-    whole = smoothscale_by(shapes.fast(pygame.image.load(pictures.FOLDER / f"{name}.png")), scale)
+    whole = smoothscale_by(pictures.original(f"{name}.png"), scale)
     return whole.subsurface(whole.get_bounding_rect(3))
 
 

@@ -7,9 +7,7 @@ from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple, TypeVar
-
-from filelock import BaseFileLock
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from engine import storage
 from engine.content import files
@@ -21,6 +19,9 @@ from engine.match.snapshot import Snapshot
 from engine.match.stints import had_help
 from rules.core.errors import BadInputError
 from rules.core.language import _
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 KEPT_AUTOSAVES = 30
 

@@ -7,14 +7,14 @@ from pathlib import Path
 from engine.challenges import judging
 from engine.challenges.files import Loaded, shipped_challenges, shipped_paths
 from engine.challenges.progress import PROGRESS
-from engine.match.challenge import MOST_STARS, PLAYER, Challenge
+from engine.match.challenge import PLAYER, Challenge
 from engine.match.dice import fresh_seed
 from engine.match.match import Match
 from engine.ui.scene_stack import Scene
 from engine.ui.widgets import Button
 from rules.core.errors import BadInputError
 from rules.core.game import Game
-from rules.core.language import _, ngettext
+from rules.core.language import _
 from scenes.app import App
 from scenes.challenges.map import Actions, ChallengeMap
 from scenes.challenges.result import ChallengeResult
@@ -23,16 +23,6 @@ from scenes.coach.review import ReviewScene
 from scenes.play import open_table
 from scenes.table.controller import TableController
 from scenes.table.results import Footer
-
-
-def star_count(app: App, game: Game) -> str:
-    """The line on the home screen's card, or "" if the game has no challenges."""
-    if not (names := shipped_paths(game)):
-        return ""
-    won, most = app.profiles.read(PROGRESS).total(names), len(names) * (1 + MOST_STARS)
-    return ngettext("{won} of {most} star", "{won} of {most} stars", most).format(
-        won=won, most=most
-    )
 
 
 class ChallengeFlow:

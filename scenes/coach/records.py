@@ -71,7 +71,7 @@ class RecordsDialog(Dialog):
     def _draw_games(self, ui: Frame, rect: FRect) -> None:
         ui.panel(rect, ui.skin.well, CLEAR)
         room = rect.inflate(-2 * GAP, -2 * GAP)
-        for index, (key, look) in enumerate(PRESENTATIONS.items()):
+        for index, key in enumerate(PRESENTATIONS):
             box = FRect(
                 room.x,
                 room.y + index * room.h / len(PRESENTATIONS),
@@ -81,7 +81,7 @@ class RecordsDialog(Dialog):
             pointed = ui.add(Hotspot(("records of", key), box, partial(self._show, key)))
             lit, line = key == self._game, ui.line_height(theme.SMALL)
             tile = FRect(box.topleft, (box.w, min(box.h - line - 24, 124)))
-            art.draw_tile(ui, look, GAMES[key].title, tile, lit=lit, pointed=pointed)
+            art.draw_tile(ui, key, tile, lit=lit, pointed=pointed)
             counts = [totals(self._games, key, against) for against in _OPPONENTS]
             played, won = sum(c.played for c in counts), sum(c.won for c in counts)
             words = (

@@ -1,4 +1,7 @@
-"""Opens the window at the home screen, at a save or other file, or at a new game."""
+"""Opens the window at the home screen, at a save or other file, or at a new game.
+
+Whatever the home screen does not need is imported late, so that it appears sooner.
+"""
 
 import sys
 from argparse import Namespace
@@ -20,12 +23,9 @@ from engine.ui import keys
 from engine.ui.window import Window
 from rules.core.errors import BadInputError
 from scenes.app import App, use_language
-from scenes.commands import kiosk
 from scenes.crash import catch_crashes
 from scenes.loop import Loop
 from scenes.menus.home import Home
-from scenes.menus.open_file import open_dropped, opener
-from scenes.play import open_table
 from sprites import cache
 
 
@@ -44,6 +44,8 @@ def run(arguments: Namespace) -> None:
             with catch_crashes(app):
                 loop.tick()
     if app.start_kiosk:
+        from scenes.commands import kiosk
+
         cache.make_room_for("the kiosk")
         arguments.language = languages.in_use()
         arguments.booth = app.kit
@@ -73,10 +75,14 @@ def open_app(start: Callable[[App], object], language: str = "") -> Iterator[Loo
 
 def _startup_action(arguments: Namespace) -> Callable[[App], object]:
     if arguments.command == "play":
+        from scenes.play import open_table
+
         game, setup, players, seed = read_choices(arguments)
         seats = with_rivals(seat_players(players))
         return partial(open_table, match=Match(game, setup, seats, seed))
     if arguments.save is not None:
+        from scenes.menus.open_file import opener
+
         return opener(arguments.save, SaveStore(storage.home()))
     return App.go_home
 
@@ -86,6 +92,8 @@ def _handle_global_event(app: App, event: pygame.Event) -> bool:
     if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) or keys.is_command(event, pygame.K_q):
         app.quit()
     elif event.type == pygame.DROPFILE:
+        from scenes.menus.open_file import open_dropped
+
         open_dropped(app, Path(event.file))
     elif keys.toggles_full_screen(event):
         app.change_setting("full_screen", not app.settings.full_screen)

@@ -9,8 +9,10 @@ from pygame.transform import smoothscale
 from engine.ui import theme, widgets
 from engine.ui.canvas import Point
 from engine.ui.frame import Frame
+from rules import GAMES
 from rules.core.language import shown
 from scenes.core.presentation import Presentation
+from scenes.games import BACKDROPS, PRESENTATIONS
 from sprites import backdrop, pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
@@ -56,13 +58,16 @@ def draw_title(
         ui.text(shown(name).upper(), style, rect.center, align=0.5, room=rect.w, alpha=alpha)
 
 
-def draw_tile(
-    ui: Frame, presentation: Presentation, name: str, rect: FRect, *, lit: bool, pointed: bool
-) -> None:
+def draw_tile(ui: Frame, game: str, rect: FRect, *, lit: bool, pointed: bool) -> None:
     """Draw one tile in a row of games to choose from."""
     ui.halo(rect, theme.GOLD if lit else theme.BLACK, 18, 0.8)
-    draw_cover(ui, presentation, rect, 16, "left")
-    draw_title(ui, presentation, name, FRect(rect.x + 10, rect.y + 4, rect.w * 0.5, rect.h - 8))
+    title, box = FRect(rect.x + 10, rect.y + 4, rect.w * 0.5, rect.h - 8), ui.pixels(rect)
+    if own := BACKDROPS.get(game):
+        ui.put(_cover(own.cover, box.size, own.focus_x, ui.px(16), "left", own.shade), box.x, box.y)
+        ui.sprite(own.title, title.center, min(title.w, title.h / _TITLE_RATIO))
+    else:
+        draw_cover(ui, PRESENTATIONS[game], rect, 16, "left")
+        draw_title(ui, PRESENTATIONS[game], GAMES[game].title, title)
     edge = theme.GOLD if lit else theme.WHITE if pointed else theme.faded(theme.WHITE, 70)
     ui.panel(rect, CLEAR, edge, 16, 3 if lit or pointed else 1.5)
     if pointed:

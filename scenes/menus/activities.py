@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from engine.challenges.files import shipped_paths
+from engine.challenges.progress import PROGRESS as CHALLENGES
+from engine.match.challenge import MOST_STARS
+from engine.profiles import daily
+from engine.puzzles.progress import PROGRESS as PUZZLES
+from engine.puzzles.shipped import shipped_puzzles
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP
 from rules.core.game import Game
-from rules.core.language import _
+from rules.core.language import _, ngettext
 from scenes.app import App
-from scenes.challenges.flow import ChallengeFlow, star_count
-from scenes.menus.daily import daily_status, open_daily
-from scenes.menus.load import open_save
-from scenes.puzzles.menu import open_puzzles, puzzles_status
+from scenes.menus import screens
 
 
 class Activity(NamedTuple):
@@ -29,15 +32,43 @@ class Activity(NamedTuple):
 
 def activities(app: App, game: Game) -> list[Activity]:
     """Return the cards for the current profile. This may read files."""
-    daily = partial(open_daily, app, game)
-    cards = [Activity("daily", _("Daily game"), daily_status(app, game), "clock", daily)]
-    if stars := star_count(app, game):
-        challenges = partial(ChallengeFlow(app, open_save).open_map, game)
+    today = partial(screens.daily, app, game)
+    cards = [Activity("daily", _("Daily game"), _daily_status(app, game), "clock", today)]
+    if stars := _star_count(app, game):
+        challenges = partial(screens.challenges, app, game)
         cards.append(Activity("challenges", _("Challenges"), stars, "star", challenges))
-    if status := puzzles_status(app, game):
-        puzzles = partial(open_puzzles, app, game)
+    if status := _puzzles_status(app, game):
+        puzzles = partial(screens.puzzles, app, game)
         cards.append(Activity("puzzles", _("Puzzles"), status, "bolt", puzzles))
     return cards
+
+
+def _daily_status(app: App, game: Game) -> str:
+    if not daily.ever_started(app.profiles):
+        return _("New today")
+    from scenes.menus.daily import DailyDialog  # It reads the records.
+
+    return DailyDialog(app, game).status
+
+
+def _star_count(app: App, game: Game) -> str:
+    """Return the card's line, or "" if the game has no challenges."""
+    if not (names := shipped_paths(game)):
+        return ""
+    won, most = app.profiles.read(CHALLENGES).total(names), len(names) * (1 + MOST_STARS)
+    return ngettext("{won} of {most} star", "{won} of {most} stars", most).format(
+        won=won, most=most
+    )
+
+
+def _puzzles_status(app: App, game: Game) -> str:
+    """Return the card's line, or "" if the game has no puzzle to offer."""
+    stored, puzzles = app.profiles.read(PUZZLES), shipped_puzzles(game.key)
+    if due := len(stored.due(game.key, daily.today())):
+        return ngettext("{n} from your games", "{n} from your games", due).format(n=due)
+    solved = sum(puzzle.id in stored.solved for puzzle in puzzles)
+    text = _("{solved} of {count} solved").format(solved=solved, count=len(puzzles))
+    return text if puzzles else ""
 
 
 def draw_activities(ui: Frame, room: FRect, cards: Sequence[Activity]) -> None:

@@ -27,15 +27,6 @@ from scenes.teach.offer import offer_first
 _DAYS_SHOWN = 7
 
 
-def open_daily(app: App, game: Game) -> None:
-    app.scenes.push(DailyDialog(app, game))
-
-
-def daily_status(app: App, game: Game) -> str:
-    """Return a few words for the home screen. The records are read only if they matter."""
-    return DailyDialog(app, game).status if daily.ever_started(app.profiles) else _("New today")
-
-
 class DailyDialog(Dialog):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
@@ -128,7 +119,7 @@ class DailyDialog(Dialog):
             open_table(app, self._daily.match(profile_seat(app.profiles.current)))
         else:  # Another copy of the app began it while this screen was open.
             app.go_home()
-            open_daily(app, self._daily.game)
+            app.scenes.push(DailyDialog(app, self._daily.game))
 
     def _practise(self) -> None:
         seat = profile_seat(self.app.profiles.current)

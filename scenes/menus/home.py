@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from engine.content.setups import set_up
 from engine.match.saves import LONGEST_NAME
 from engine.match.seats import tidy_name
 from engine.match.unfinished import find_unfinished
@@ -17,22 +16,16 @@ from engine.ui.scene_stack import Scene
 from engine.ui.tween import ease_out, span
 from engine.ui.widgets import GAP, Button
 from rules import GAMES
-from rules.core.game import Game, Option
+from rules.core.game import Option
 from rules.core.language import N_, _
 from scenes.app import App
-from scenes.coach.records import RecordsDialog
 from scenes.common import art, editions
-from scenes.common.settings import SettingsDialog
 from scenes.common.wording import level_name
-from scenes.games import PRESENTATIONS
+from scenes.games import BACKDROPS, PRESENTATIONS
+from scenes.menus import screens
 from scenes.menus.activities import activities, draw_activities
-from scenes.menus.kiosk_prompt import KioskPrompt
-from scenes.menus.load import LoadDialog, open_save
-from scenes.menus.setup import SetupDialog, solo_levels, start_solo
 from scenes.profiles.avatar import profile_button
-from scenes.profiles.dialog import ProfilesDialog
-from scenes.rulebook.dialog import RulebookDialog
-from scenes.teach.tutorial import start_tutorial
+from sprites import backdrop
 from sprites.shapes import CLEAR
 
 _MARGIN = 64
@@ -47,10 +40,9 @@ class Home(Scene):
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._games = [GAMES[key] for key in PRESENTATIONS]
         self._find_unfinished()
-        last = (GAMES[key] for key in (app.current_game, *self._unfinished) if key in PRESENTATIONS)
-        self._select(next(last, self._games[0]))
+        recent = app.current_game, *self._unfinished, *PRESENTATIONS
+        self._select(next(key for key in recent if key in PRESENTATIONS))
 
     def update(self, dt: float) -> None:
         self._age += dt
@@ -63,7 +55,7 @@ class Home(Scene):
         art.draw_backdrop(ui, PRESENTATIONS[self._game.key], self._age)
         screen = ui.rect.inflate(-2 * _MARGIN, 0)
         bar = FRect(screen.x, 28, screen.w, widgets.row_height(ui) + 12)
-        count = len(self._games)
+        count = len(PRESENTATIONS)
         tiles = FRect(screen.x, screen.bottom - 58 - _TILE[1], screen.w, _TILE[1])
         tiles.w = min(tiles.w, count * (_TILE[0] + 70))
         column = FRect(screen.x, bar.bottom, ui.grown(560, 0.3), tiles.y - bar.bottom)
@@ -71,20 +63,21 @@ class Home(Scene):
         self._draw_game(ui, column)
         left, bottom = column.right + 40, tiles.y - 26
         draw_activities(ui, FRect(left, bottom, screen.right - left, 0), self._cards)
-        for index, tile in enumerate(widgets.columns(tiles, count, _TILE_GAP)):
-            self._draw_tile(ui, tile, index)
+        boxes = widgets.columns(tiles, count, _TILE_GAP)
+        for index, key in enumerate(PRESENTATIONS):
+            self._draw_tile(ui, boxes[index], index, key)
         ui.text(_DISCLAIMER, _FINE_PRINT, (screen.x + 4, screen.bottom - 28), theme.MUTED)
 
     def _draw_bar(self, ui: Frame, bar: FRect) -> None:
         ui.sprite("common/logo.png", (bar.x + 30, bar.centery), 62)
         left = bar.x + 74 + ui.text("STARBOARD", theme.HEADING, (bar.x + 74, bar.centery - 1)) + 30
-        app, push, key = self._app, self._app.scenes.push, self._game.key
+        app = self._app
         item = partial(Button, quiet=True)
         items = (
-            item(N_("Saved games"), lambda: push(LoadDialog(app)), name="load", icon="folder"),
-            item(N_("Records"), lambda: push(RecordsDialog(app, key)), icon="cup"),
-            item(N_("Settings"), lambda: push(SettingsDialog(app)), icon="gear"),
-            item(N_("Kiosk mode"), lambda: push(KioskPrompt(app)), icon="screen"),
+            item(N_("Saved games"), partial(screens.saved_games, app), name="load", icon="folder"),
+            item(N_("Records"), partial(screens.records, app, self._game), icon="cup"),
+            item(N_("Settings"), partial(screens.settings, app), icon="gear"),
+            item(N_("Kiosk mode"), partial(screens.kiosk, app), icon="screen"),
             item(N_("Quit"), app.quit, icon="power"),
         )
         widths = [ui.measure(spec.label, theme.LABEL) + ui.grown(64, 0.4) for spec in items]
@@ -94,9 +87,7 @@ class Home(Scene):
         widths = [width * squeeze for width in widths]
         strip = FRect(0, bar.y, sum(widths) + 12, bar.h).move_to(right=bar.right)
         about = tooltip(_("Profiles and ratings"))
-        spec = Button(
-            profile.name, lambda: push(ProfilesDialog(app)), tooltip=about, name="profiles"
-        )
+        spec = Button(profile.name, partial(screens.profiles, app), tooltip=about, name="profiles")
         profile_button(ui, chip.move_to(right=strip.x - GAP), profile, spec)
         ui.panel(strip, theme.faded(ui.skin.well, 222), radius=18)
         x = strip.x + 6
@@ -149,51 +140,49 @@ class Home(Scene):
         edition = editions.option(game)
         about = [_("It teaches the standard edition. Tips cover the rest.")] if edition else []
         learn = tooltip(_("Learn by playing, in about five minutes"), *about)
-        start, teach = partial(start_solo, app, game), partial(start_tutorial, app, game)
+        start, teach = partial(screens.solo, app, game), partial(screens.tutorial, app, game)
+        set_up = partial(screens.setup, app, game)
         taught = "tick" if key in app.settings.learned else "cap"
         play = Button(
             N_("Play now"), start, main=True, tooltip=solo, name=("play", key), icon="play"
         )
         others = [
-            Button(
-                N_("Set up a game"), self._set_up, tooltip=more, name=("setup", key), icon="people"
-            ),
+            Button(N_("Set up a game"), set_up, tooltip=more, name=("setup", key), icon="people"),
             Button(N_("Tutorial"), teach, tooltip=learn, name="tutorial", icon=taught),
-            Button(N_("Rules"), self._open_rules, pygame.K_F1, icon="book"),
+            Button(N_("Rules"), partial(screens.rules, app, game), pygame.K_F1, icon="book"),
         ]
         if (save := self._unfinished.get(key)) is None:
             return [play, *others]
         label, load = (
             _("Continue round {count}").format(count=max(save.round, 1)),
-            partial(open_save, app, save.path),
+            partial(screens.save, app, save.path),
         )
         named = tooltip(tidy_name(save.name, LONGEST_NAME)) if save.name else None
         resume = replace(play, label=label, press=load, tooltip=named, name="continue")
         return [resume, replace(play, label=_("New game"), main=False, icon="cross"), *others]
 
-    def _draw_tile(self, ui: Frame, rect: FRect, index: int) -> None:
-        game = self._games[index]
-        presentation, chosen = PRESENTATIONS[game.key], game is self._game
-        facts = "  ·  ".join(presentation.facts(game))
-        about = None if chosen else tooltip(game.title, presentation.goal, facts)
-        pick, keys = partial(self._pick, game), (pygame.K_1 + index,)
-        pointed = ui.add(Hotspot(("game", game.key), rect, pick, lambda: about, keys))
+    def _draw_tile(self, ui: Frame, rect: FRect, index: int, key: str) -> None:
+        chosen, keys = key == self._game.key, (pygame.K_1 + index,)
+        about = None if chosen else partial(_describe, key)
+        pointed = ui.add(Hotspot(("game", key), rect, partial(self._pick, key), about, keys))
         tile = rect.move(0, -ui.tween(("lift", index), 10 if chosen else 5 * pointed))
-        art.draw_tile(ui, presentation, game.title, tile, lit=chosen, pointed=pointed)
-        if game.key in self._unfinished:
+        art.draw_tile(ui, key, tile, lit=chosen, pointed=pointed)
+        if key in self._unfinished:
             size = ui.measure(_("In play"), theme.LABEL) + 24, ui.line_height(theme.LABEL) + 6
             tag = FRect((0, 0), size).move_to(topright=(tile.right - 10, tile.y + 10))
             ui.panel(tag, theme.GOLD, CLEAR, tag.h / 2)
             ui.text(_("In play"), theme.LABEL, tag.center, theme.INK, 0.5)
 
-    def _pick(self, game: Game) -> None:
-        if game is not self._game:
-            self._select(game)
+    def _pick(self, key: str) -> None:
+        if key != self._game.key:
+            self._select(key)
             self._app.scenes.cross_fade()
 
-    def _select(self, game: Game) -> None:
-        self._game, self._age, self.skin = game, 0.0, PRESENTATIONS[game.key].skin
-        self._app.current_game = game.key
+    def _select(self, key: str) -> None:
+        if key in BACKDROPS:
+            backdrop.preload(BACKDROPS[key])
+        self._game, self._age, self.skin = GAMES[key], 0.0, PRESENTATIONS[key].skin
+        self._app.current_game = key
         self._refresh()
 
     def _find_unfinished(self) -> None:
@@ -204,6 +193,8 @@ class Home(Scene):
             app.scenes.refuse(_("The last game cannot be continued. {error}").format(error=error))
 
     def _describe_solo(self) -> Tooltip:
+        from scenes.menus.setup import solo_levels
+
         levels = ", ".join(map(level_name, solo_levels(self._app, self._game)))
         return tooltip(
             _("You against bots: {levels}").format(levels=levels),
@@ -215,13 +206,10 @@ class Home(Scene):
         self._solo_tooltip = None
         self._cards = activities(self._app, self._game)
 
-    def _set_up(self) -> None:
-        self._app.scenes.push(SetupDialog(self._app, self._game))
 
-    def _open_rules(self) -> None:
-        game = self._game
-        setup = set_up(game, game.seats[-1], editions.remembered(self._app, game))
-        self._app.scenes.push(RulebookDialog(self._app, game, PRESENTATIONS[game.key], setup))
+def _describe(key: str) -> Tooltip:
+    game, presentation = GAMES[key], PRESENTATIONS[key]
+    return tooltip(game.title, presentation.goal, "  ·  ".join(presentation.facts(game)))
 
 
 def _draw_facts(ui: Frame, facts: tuple[str, str], middle: float, y: float) -> None:

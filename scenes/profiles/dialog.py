@@ -12,7 +12,6 @@ from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import GAP, Button
-from rules import GAMES
 from rules.core.errors import BadInputError
 from rules.core.language import _
 from scenes.app import App
@@ -78,7 +77,7 @@ class ProfilesDialog(Dialog):
         pointed = ui.add(Hotspot(("rating", game), rect, show))
         ui.panel(rect, ui.skin.raised if pointed else ui.skin.well)
         tile = FRect(rect.topleft, (rect.w, _TILE))
-        art.draw_tile(ui, PRESENTATIONS[game], GAMES[game].title, tile, lit=False, pointed=pointed)
+        art.draw_tile(ui, game, tile, lit=False, pointed=pointed)
         y, ink = tile.bottom + 12, theme.GOLD if ratings[1:] else theme.FAINT
         tall, small = ui.line_height(theme.NUMBER), ui.line_height(theme.SMALL)
         ui.text(str(ratings[-1].points), theme.NUMBER, (rect.centerx, y + tall / 2), ink, 0.5)

@@ -33,20 +33,6 @@ _MARKS = {
 _TILE = 104
 
 
-def puzzles_status(app: App, game: Game) -> str:
-    """Return a short line for the home screen, or "" if the game has no puzzle to offer."""
-    stored, puzzles = app.profiles.read(PROGRESS), shipped_puzzles(game.key)
-    if due := len(stored.due(game.key, daily.today())):
-        return ngettext("{n} from your games", "{n} from your games", due).format(n=due)
-    solved = sum(puzzle.id in stored.solved for puzzle in puzzles)
-    text = _("{solved} of {count} solved").format(solved=solved, count=len(puzzles))
-    return text if puzzles else ""
-
-
-def open_puzzles(app: App, game: Game) -> None:
-    app.scenes.push(PuzzlesDialog(app, game))
-
-
 class PuzzlesDialog(Dialog):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)

@@ -20,5 +20,6 @@ BACKDROP = Backdrop(
         Particles((255, 200, 160), (1230, 492), WORMHOLE, 7, 1.2, (44, 12), (10, 18)),
         *FLEET,
     ),
-    0.62,
+    focus_x=0.62,
+    shade=(18, 22, 48),
 )

@@ -18,5 +18,6 @@ BACKDROP = Backdrop(
         Sprite("cube-clear", (1200, 780), (9, 14), 4.3, (0, 120)),
         Sprite("cube-clear", (1830, 170), (7, 12), 3.1, (0, -120)),
     ),
-    0.72,
+    focus_x=0.72,
+    shade=(30, 20, 66),
 )

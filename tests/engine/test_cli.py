@@ -148,8 +148,9 @@ def test_help_lists_the_commands(run):
 
 
 def test_no_command_opens_the_app_and_a_file_name_opens_that_save():
-    assert vars(parse([])) == {"command": "open", "save": None}
-    assert vars(parse(["my game.json"])) == {"command": "open", "save": Path("my game.json")}
+    assert vars(parse([])) == {"command": "open", "save": None, "language": ""}
+    opening = {"command": "open", "save": Path("my game.json"), "language": ""}
+    assert vars(parse(["my game.json"])) == opening
 
 
 def test_play_defaults_to_a_solo_game_with_a_fresh_seed():

@@ -23,7 +23,6 @@ from rules.core.language import N_, _
 from scenes.app import App
 from scenes.common import art
 from scenes.common.dialog import Confirm, draw_label
-from scenes.games import PRESENTATIONS
 from scenes.kiosk import brand
 from scenes.kiosk.staff.browser import Browser
 from scenes.kiosk.staff.preview import Preview
@@ -106,7 +105,7 @@ class KitTab:
         on, corner = key in self._kits.kit.shown, (rect.right - 28, rect.y + 28)
         shown = [other for other in GAMES if (other in self._kits.kit.shown) != (other == key)]
         pointed = ui.add(Hotspot(("show", key), rect, partial(self._edit, ("show",), shown)))
-        art.draw_tile(ui, PRESENTATIONS[key], GAMES[key].title, rect, lit=on, pointed=pointed)
+        art.draw_tile(ui, key, rect, lit=on, pointed=pointed)
         if not on:
             ui.panel(rect, theme.faded(ui.skin.well, 170), CLEAR)
         ui.disc(corner, 18, theme.GOLD if on else ui.skin.well, theme.INK if on else theme.MUTED, 2)
