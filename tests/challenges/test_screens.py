@@ -9,7 +9,7 @@ from engine.challenges.files import shipped_challenges
 from engine.challenges.progress import PROGRESS
 from engine.match import saves
 from rules import GAMES
-from scenes.challenges.flow import star_count
+from scenes.menus.activities import activities
 from scenes.menus.open_file import open_dropped
 from tests.challenges.kit import FIXTURE, action, edited
 from tests.challenges.measure import record_path
@@ -97,7 +97,7 @@ def test_a_locked_challenge_can_be_read_but_not_started(home):
     driver.app.profiles.update(
         PROGRESS, lambda p: p.add(shipped_challenges("hexalt")[0][2].id, [0])
     )
-    assert star_count(driver.app, GAMES["hexalt"]) == "1 of 30 stars"
+    assert "1 of 30 stars" in [card.status for card in activities(driver.app, GAMES["hexalt"])]
     assert at_map(home).key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN).frames(1).has("start")
 
 
