@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from sprites import shapes
+from sprites.cache import cached
 from sprites.shapes import Colour
 
 Ink = Colour | str
@@ -14,6 +15,7 @@ Octave = tuple[int, int, int]
 """A layer of noise: its cells across, its cells down, and the most that it darkens, out of 255."""
 
 
+@cached
 def grained(side: int, colour: Colour, *octaves: Octave) -> Surface:
     """A square tile of mottled colour that repeats without a seam."""
     tile, rng = Surface((side, side), depth=32), Random(1)
@@ -98,6 +100,7 @@ def chamfered(x: float, y: float, cut: float) -> str:
     )
 
 
+@cached
 def picture(body: str, width: float, height: float, scale: float) -> Surface:
     """Draw SVG that is in layout units."""
     return shapes.svg((round(width * scale), round(height * scale)), group(body, zoom=scale))

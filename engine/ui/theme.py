@@ -46,6 +46,8 @@ class Skin(NamedTuple):
     edge: Colour = EDGE
     plate: Painter | None = None
     button: Painter | None = None
+    main: Colour = GOLD
+    """The fill of the main button."""
     paper: bool = False
     """The panels are light, so text and icons are drawn in darker inks."""
 

@@ -33,7 +33,7 @@ class Button:
     press: Callable[[], object]
     key: int | None = None
     main: bool = False
-    """It is the screen's default button, which is gold and is pressed by Enter."""
+    """It is the screen's default button, which stands out and is pressed by Enter."""
     dimmed: bool = False
     """It looks disabled, but can still be pressed so that the player is told why."""
     lit: bool = False
@@ -84,7 +84,7 @@ def button(ui: Frame, rect: FRect, spec: Button, style: Style = theme.BUTTON) ->
     if spec.dimmed:
         fill, ink, hint = ui.skin.solid, theme.FAINT, theme.FAINT
     elif spec.main:
-        fill, edge, ink, hint = theme.GOLD, theme.GOLD, theme.INK, (74, 54, 12)
+        fill, edge, ink, hint = ui.skin.main, ui.skin.main, theme.INK, (74, 54, 12)
         ui.halo(rect, theme.GOLD, 16, 0.55 if pointed else 0.3)
     elif spec.lit:
         fill, edge, ink = ui.skin.raised, theme.GOLD, theme.GOLD

@@ -88,7 +88,7 @@ class ChallengeTable(TableScene):
         about = tooltip(shown(self._attempt.terms.title), _("Read the challenge, or retry it (G)."))
         pointed = ui.add(Hotspot("goals", strip, self._open_goals, lambda: about, (pygame.K_g,)))
         for check, cell in zip(self._checks, self._cells(strip), strict=True):
-            ui.panel(cell.inflate(2 * GAP, 0), edge=theme.WHITE if pointed else None, radius=12)
+            ui.plate(cell.inflate(2 * GAP + 6, 0), edge=theme.GOLD if pointed else None)
             conditions.draw_row(ui, self._game, check, cell, _STRIP, lit=check.met)
 
     def _open_goals(self) -> None:

@@ -25,6 +25,8 @@ _PAD = 16
 _RADIUS = 78
 _PICTURE = 2 * _RADIUS + 12
 _SHADOW = 6
+_SLIVER = 120
+"""It grows by up to this much, so as not to leave part of a panel showing."""
 _INDENT = 34
 _INKS: dict[str, Colour] = {Icon.THROUGH: (170, 74, 0), Icon.STOP: (190, 20, 30)}
 """The rulebook prints Through in orange and Stop in red."""
@@ -101,7 +103,8 @@ def _fit(ui: Frame, rooms: Sequence[FRect], spare: FRect, card: Card) -> tuple[F
     for height in (whole, plain):
         for room in rooms:
             if height <= room.h:
-                return room.move_to(h=height).move_to(bottom=room.bottom), height == whole
+                tall = room.h if room.h < height + _SLIVER else height
+                return room.move_to(h=tall).move_to(bottom=room.bottom), height == whole
     return spare.move_to(h=whole), True
 
 

@@ -24,10 +24,10 @@ _GAP = 26
 _SOCKET = 46
 
 
-def draw(ui: Frame, board: FRect, hand: FRect, choices: HexxChoices) -> None:
+def draw(ui: Frame, board: FRect, choices: HexxChoices) -> None:
     match choices.step:
         case ChooseSide() as step:
-            area = board.union(hand).inflate(-24, 0)
+            area = board.inflate(-48, 0)
             area = area.inflate(0, min(ui.grown(800, 0.4) - area.h, -30))
             boxes = widgets.columns(area, 2, _GAP)
             for side, mission in enumerate(step.sides(choices.state)):

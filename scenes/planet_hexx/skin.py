@@ -14,6 +14,7 @@ from sprites.shapes import Colour
 
 _PAGE: Colour = (255, 226, 92)
 _DOTS: Colour = (255, 186, 66)
+_CORAL: Colour = (255, 146, 110)
 _PINK: Colour = (236, 64, 146)
 _PURPLE: Colour = (74, 36, 142)
 _GREEN: Colour = (104, 214, 84)
@@ -39,8 +40,6 @@ def _panel(size: tuple[int, int], scale: float, fill: Colour, edge: Colour) -> S
 
 @cached
 def _button(size: tuple[int, int], scale: float, fill: Colour, edge: Colour) -> Surface:
-    if fill == theme.GOLD:  # The main button must stand out from the yellow page.
-        fill, edge = (255, 150, 110), RED
     return shapes.sliced(_inked(fill, edge, 8), 22, size, scale)
 
 
@@ -117,7 +116,9 @@ def _strip() -> str:
 
 
 SKIN = TableSkin(
-    panels=theme.Skin(PAPER, (240, 228, 200), (150, 232, 252), INK, _panel, _button, paper=True),
+    panels=theme.Skin(
+        PAPER, (240, 228, 200), (150, 232, 252), INK, _panel, _button, _CORAL, paper=True
+    ),
     prompt=_balloon,
     wall=_page,
     rim=_RIM,

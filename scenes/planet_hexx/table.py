@@ -135,7 +135,7 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         choices = self.choices(render)
         hand.draw(ui, layout.hand, turn_panel.deck(self._console), render, choices, self.commands)
         if choices:
-            overlays.draw(ui, layout.board, layout.hand, choices)
+            overlays.draw(ui, layout.board, choices)
 
     def ghosts(self, ui: Frame, line: AnyLine, events: Sequence[Event]) -> Iterable[Ghost]:
         ui.labels += [*self._board.names, *self._board.heaps(line.before)]

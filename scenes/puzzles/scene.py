@@ -198,7 +198,7 @@ class PuzzleScene(TableScene):
         colour = theme.GOOD if self._solved else theme.WARNING if self.verdict else theme.GOLD
         band, text, room = layout.band, self._text(), layout.band.w - 4 * _PAD
         ui.halo(band, colour, 20, 0.5)
-        ui.panel(band, theme.mix(ui.skin.solid, colour, 0.1), colour, 18, 2)
+        ui.plate(band, theme.mix(ui.skin.solid, colour, 0.1), colour)
         ui.add(Hotspot("band", band, focusable=False))
         top = band.centery - prose.height(ui, text, _WORDS, room) / 2
         prose.draw(ui, text, _WORDS, (band.x + 2 * _PAD, top), room)

@@ -14,9 +14,9 @@ from engine.ui.widgets import GAP, Button
 from rules.core.language import _
 from scenes.app import App
 from scenes.common.dialog import Dialog
+from scenes.core.layout import Layout
 from scenes.table import pointer
 
-_WIDTH = 1240
 _PAD = 20
 
 
@@ -54,10 +54,16 @@ class ConfirmMove(Dialog):
     overlay = False
 
     def __init__(
-        self, app: App, table: Scene, pressed: Hashable, text: str, go_on: Callable[[], object]
+        self,
+        app: App,
+        table: Scene,
+        panels: theme.Skin,
+        pressed: Hashable,
+        text: str,
+        go_on: Callable[[], object],
     ) -> None:
         super().__init__(app)
-        self.skin, self.text = table.skin, text
+        self.skin, self._panels, self.text = table.skin, panels, text
         self._table, self._pressed, self._go_on = table, pressed, go_on
 
     def draw(self, ui: Frame) -> None:
@@ -68,14 +74,16 @@ class ConfirmMove(Dialog):
         if spot := pointer.find(ui, self._pressed):
             pointer.outline(ui, spot)
         ui.hotspots = []
+        with ui.styled(self._panels):
+            self._draw_question(ui)
 
+    def _draw_question(self, ui: Frame) -> None:
         buttons = FRect(0, 0, ui.grown(420, 0.6), widgets.row_height(ui))
-        bar = FRect(0, 0, min(ui.grown(_WIDTH), ui.rect.w - 2 * GAP), 0)
+        bar = Layout(ui, 0).band
         room, head = bar.w - buttons.w - 3 * _PAD - 44, ui.line_height(theme.PROMPT)
         bar.h = head + ui.paragraph_height(self.text, theme.BODY, room) + 2 * GAP + 8
-        bar.midtop = ui.rect.centerx, GAP
         ui.halo(bar, theme.GOLD, 26, 0.7)
-        ui.panel(bar, theme.mix(ui.skin.solid, theme.GOLD, 0.1), theme.GOLD, 18, 2.5)
+        ui.plate(bar, theme.mix(ui.skin.solid, theme.GOLD, 0.1), theme.GOLD)
         ui.icon("warning", (bar.x + _PAD + 16, bar.centery), 32, theme.GOLD)
         x, y = bar.x + _PAD + 48, bar.y + GAP + 2
         ui.text(_("Are you sure?"), theme.PROMPT, (x, y + head / 2), theme.GOLD)

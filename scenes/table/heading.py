@@ -35,7 +35,11 @@ def draw_prompt(
 ) -> None:
     """Advice that is too long for one line keeps its line breaks, and hangs over the board."""
     (seat, text), room = prompt, rect.w - _INDENT - _PAD
-    lines, step = _lines(ui, advice, room), ui.line_height(theme.SMALL)
+    style, lines = theme.SMALL, _lines(ui, advice, room, theme.SMALL)
+    if len(lines) > 2:  # Enlarged text would hide too much of the board.
+        style = style._replace(growth=0.2)
+        lines = _lines(ui, advice, room, style)
+    step = ui.line_height(style)
     colour = theme.SEATS[seat] if seat >= 0 else theme.GOLD
     whole = rect.move_to(h=rect.h + step * len(lines[1:]))
     ui.plate(whole, edge=colour if live else None, painter=painter)
@@ -49,11 +53,11 @@ def draw_prompt(
     ui.text(text, theme.PROMPT, (x, rect.y + rect.h * (0.33 if lines else 0.48)), room=room)
     for row, line in enumerate(lines):
         ink = advice.colour if advice else theme.MUTED
-        ui.text(line, theme.SMALL, (x, rect.y + rect.h * 0.7 + row * step), ink)
+        ui.text(line, style, (x, rect.y + rect.h * 0.7 + row * step), ink)
 
 
-def _lines(ui: Frame, advice: Advice | None, room: float) -> list[str]:
+def _lines(ui: Frame, advice: Advice | None, room: float, style: theme.Style) -> list[str]:
     whole = shown(advice.text) if advice else ""
-    if ui.measure(joined := whole.replace("\n", " "), theme.SMALL) <= room:
+    if ui.measure(joined := whole.replace("\n", " "), style) <= room:
         return [joined] * bool(joined)
-    return [line for part in whole.splitlines() for line in ui.wrap(part, theme.SMALL, room)]
+    return [line for part in whole.splitlines() for line in ui.wrap(part, style, room)]

@@ -46,6 +46,7 @@ from scenes.table.sharing_panel import SharingPanel
 from scenes.table.tips import Tips
 from sprites import cache
 
+_LESSON_LOG = 180
 _OPEN_LOG = 460
 """The open log is at least this tall, even if it must cover other panels."""
 
@@ -94,7 +95,8 @@ class TableScene(Scene):
             self.refuse("")
         elif plan[0] in choices.legal and (question := self._question(render, plan, warning)):
             go_on = partial(self._play, plan)
-            self._app.scenes.push(ConfirmMove(self._app, self, choices.pressed, question, go_on))
+            app, panels = self._app, self._game_table.skin.panels
+            app.scenes.push(ConfirmMove(app, self, panels, choices.pressed, question, go_on))
         else:
             self._play(plan)
 
@@ -204,15 +206,19 @@ class TableScene(Scene):
             layout.panels,
             layout.right.bottom - self._draw_choices(ui, layout.right, render),
         )
-        if room.h < FOLDED - 1 and not self._game_table.tools_height:
-            room.h = FOLDED  # On a crowded table, the log may use a free row of the buttons.
+        # The log may use free rows of the buttons on a crowded table, and while a lesson is read.
+        if not self._game_table.tools_height:
+            room.h = max(room.h, _LESSON_LOG if render.reading else FOLDED)
         room.h = min(room.h, foot - room.y)
-        room = below(room, room.y + self._log.draw_folded(ui, room, self.controller))
-        # A tip that finds no room goes over the last seats, which matter less to a decision.
-        tip, seats = self._tips.height(ui, room), layout.seats[0].unionall(layout.seats)
-        self._tip_room = seats.move_to(h=tip if self._log.open else max(seats.h, tip))
-        if tip and tip <= room.h and not self._log.open:
+        # A tip that finds no room goes over the last seats, and leaves their scores in sight.
+        seats = layout.seats[0].unionall(layout.seats).inflate(-players.SCORE_WIDTH, 0)
+        seats.x, tip = room.x, self._tips.height(ui, room)
+        if tip and tip + SPACING + FOLDED <= room.h and not self._log.open:
             self._tip_room, room = room, above(room, room.bottom - tip)
+        else:
+            tip = self._tips.height(ui, seats)
+            self._tip_room = seats.move_to(h=tip if self._log.open else max(seats.h, tip))
+        room = below(room, room.y + self._log.draw_folded(ui, room, self.controller))
         if not self.banter.draw(ui, room, layout.seats):
             draw_ornament(ui, self._game_table.skin, room)
 
@@ -221,8 +227,8 @@ class TableScene(Scene):
         column = layout.seats[0].move_to(h=layout.panels.bottom - layout.seats[0].y)
         if self._log.open:
             tall = max(layout.panels.h, _OPEN_LOG)
-            if tip := self._tips.height(ui, column):
-                column = below(column, column.y + tip)
+            if self._tips.shown:
+                column = below(column, self._tip_room.bottom)
             tall = min(tall, column.h)
             box = column.move_to(h=tall).move_to(bottom=column.bottom)
             self._log.draw_open(ui, FRect(*map(round, box)))
@@ -340,7 +346,8 @@ class TableScene(Scene):
     def _draw_heading(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         table, title = self._game_table, self._table.game.title
         progress = _("Final position") if render.view.actor == OVER else table.progress(render.view)
-        heading.draw_title(ui, layout.title, self._presentation, title, progress)
+        paint = partial(heading.draw_title, ui, layout.title, self._presentation, title, progress)
+        ui.layer("title", layout.title.inflate(8, 12), progress, paint)
         live, advice = render.live or self._sharing.asking, self._advice(ui, render)
         prompt = self._prompt(render)
         heading.draw_prompt(ui, layout.prompt, prompt, advice, table.skin.prompt, live=live)

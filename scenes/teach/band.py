@@ -25,13 +25,13 @@ def draw(ui: Frame, rect: FRect, text: str, share: float, button: Button | None,
     """`share` is the progress through the lesson. `note` is shown if there is no button."""
     arrived = ui.tween(("band", text), 1, 7, start=0)
     ui.halo(rect, theme.GOLD, 20, 1 - 0.7 * arrived)
-    ui.panel(rect, theme.mix(ui.skin.solid, theme.GOLD, 0.06), theme.GOLD, 18, 2)
+    ui.plate(rect, theme.mix(ui.skin.solid, theme.GOLD, 0.06), theme.GOLD)
     ui.add(Hotspot("band", rect, focusable=False))
-    room, middle = _room(ui, rect.w), rect.centery - 4
+    room, middle = _room(ui, rect.w), rect.centery - 5
     top = middle - prose.height(ui, text, _WORDS, room) / 2
     prose.draw(ui, text, _WORDS, (rect.x + _PAD + 14 * (1 - arrived), top), room)
 
-    track = FRect(rect.x + _PAD, rect.bottom - 13, rect.w - 2 * _PAD, 5)
+    track = FRect(rect.x + _PAD, rect.bottom - 16, rect.w - 2 * _PAD, 5)
     ui.panel(track, ui.skin.well, CLEAR, 2)
     track.w = max(track.w * ui.tween("band share", share, 8), 6)
     ui.panel(track, theme.GOLD, CLEAR, 2)
