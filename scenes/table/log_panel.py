@@ -46,7 +46,7 @@ class LinePanel:
 
     def draw(self, ui: Frame, rect: FRect, title: str) -> None:
         paint = partial(self._draw_panel, ui, rect, _head(ui), title)
-        ui.layer("log", rect, (self.lines, self._back, title), paint)
+        ui.layer("log", rect, (self, self.lines, self._back, title), paint)
 
     def _draw_panel(self, ui: Frame, rect: FRect, head: float, title: str) -> None:
         lines = self.lines
@@ -118,7 +118,7 @@ class LogPanel:
         if self.open or room.h < FOLDED - 1:
             return 0
         lines = self._newest[-rows:]
-        ui.layer("log", rect.inflate(20, 20), lines, partial(self._paint, ui, rect, lines))
+        ui.layer("log", rect.inflate(20, 20), (self, lines), partial(self._paint, ui, rect, lines))
         return rect.h
 
     def draw_open(self, ui: Frame, rect: FRect) -> None:

@@ -236,7 +236,7 @@ class TableScene(Scene):
         if self._aid_open:
             player_aid.draw(ui, column, self._presentation.goal, self._game_table.aside(render))
         aid = Button(N_("Player aid"), self._toggle_aid, pygame.K_i, lit=self._aid_open)
-        widgets.button(ui, layout.aid, aid)
+        _draw_kept(ui, "aid button", layout.aid, aid)
 
     def _toggle_aid(self) -> None:
         self._aid_open = not self._aid_open
@@ -304,6 +304,9 @@ class TableScene(Scene):
         topic = topic or self._presentation.course.topic(render.event, render.view)
         rules = RulebookDialog(self._app, table.game, self._presentation, table.setup, topic)
         self._app.scenes.push(rules)
+
+    def _pause(self) -> None:
+        self._app.scenes.push(Pause(self._app, self.controller))
 
     def _open_phones(self) -> None:
         if phones := self.controller.phones:
@@ -399,10 +402,17 @@ class TableScene(Scene):
             offer = offer.format(name=self._table.names[controller.undoer])
         about = tooltip(_("Undo"), refusal or offer)
         undo = Button(N_("Undo"), self.undo, pygame.K_z, dimmed=bool(refusal), tooltip=about)
-        widgets.button_row(ui, layout.corner, undo, *self._corner_buttons())
-        widgets.button_row(
+        _draw_kept(ui, "corner", layout.corner, undo, *self._corner_buttons())
+        _draw_kept(
             ui,
+            "menu",
             layout.menu,
             Button(N_("Rules"), self._open_rules, pygame.K_F1),
-            Button(N_("Menu"), lambda: self._app.scenes.push(Pause(self._app, controller)), escape),
+            Button(N_("Menu"), self._pause, escape),
         )
+
+
+def _draw_kept(ui: Frame, name: str, rect: FRect, *buttons: Button) -> None:
+    """Draw a row of buttons from a cached layer."""
+    paint = partial(widgets.button_row, ui, rect, *buttons)
+    ui.layer(name, rect.inflate(40, 40), (buttons, ui.controls.holding), paint)

@@ -15,6 +15,7 @@ from engine.ui import theme
 from engine.ui.repaint import Repainter
 from rules import GAMES
 from scenes.games import PRESENTATIONS
+from scenes.table.scene import TableScene
 from tests.scenes import audit
 from tests.scenes.driver import Driver
 
@@ -80,6 +81,14 @@ def test_the_log_and_the_aid_unfold_without_moving_the_board(home, unpainted, wa
     press("Player aid")
     press("fold log")
     assert (driver.spot("log").rect, driver.has("aid")) == (folded, False)
+
+
+def test_a_table_opened_over_another_has_its_own_log_and_aid(home, unpainted):
+    driver = midgame(home, "helios")
+    under = driver.scenes.top
+    driver.scenes.push(over := TableScene(driver.app, under.controller))
+    driver.frames(2).click("log").click("Player aid")
+    assert [(table._log.open, table._aid_open) for table in (under, over)] == [(0, 0), (1, 1)]
 
 
 def test_the_folded_log_tells_the_last_thing_that_happened(home, unpainted):
