@@ -46,6 +46,6 @@ FIGURES = (
         "tracks",
         _RUNNING,
         [("name", YOU), ("score", YOU), ("track", YOU, Track.TECHNOLOGY), (Card.RECON, YOU)],
-        margin=12,
+        margin=6,
     ),
 )

@@ -14,7 +14,7 @@ def _board(name: str, words: str, around: str, pointing: str = "", *tools: Verb)
 
 
 FIGURES = (
-    Figure("panels", TUTORIAL.until("Hot!"), [("name", 0), ("glory", 0), ("glory", 1)], margin=16),
+    Figure("panels", TUTORIAL.until("Hot!"), [("name", 0), ("score", 0), ("score", 1)], margin=6),
     Figure("tools", TUTORIAL.until("Splash!"), [("tool", Verb.WALK), "dice"], margin=10),
     _board("sail", "the cove", "-4,2 -4,1 -1,2 -3,3", "-2,2"),
     _board("push", "its back", "-4,2 0,0 -2,0 -2,2", "-2,1"),

@@ -12,7 +12,7 @@ def _hexes(*cells: Hex) -> list[tuple[str, Hex]]:
 
 FIGURES = (
     Figure("file", TUTORIAL.until("Welcome aboard"), ["file", "checklist"], margin=6),
-    Figure("rival", TUTORIAL.until("knows the drill"), [("name", 1), ("held", 1)], margin=20),
+    Figure("rival", TUTORIAL.until("knows the drill"), [("name", 1), ("score", 1)], margin=10),
     Figure("actions", TUTORIAL.until("first of your turn’s"), ["console"], margin=4),
     Figure("hand", TUTORIAL.until("Welcome aboard"), ["hand"], margin=4),
     Figure(

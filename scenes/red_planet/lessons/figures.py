@@ -51,7 +51,12 @@ FIGURES = (
     Figure("step", TUTORIAL.until("secret mission"), _MARS, [zone("Ausonia")], margin=22),
     Figure("memorial", DEMO.until("Splendid"), ["memorial"], margin=24),
     Figure("goals", TUTORIAL.until("4 of 5"), ["mission", "monopoly"], margin=10),
-    Figure("holdings", TUTORIAL.until("a tie splits"), [("name", 0), ("spent", 2)], margin=14),
+    Figure(
+        "holdings",
+        TUTORIAL.until("a tie splits"),
+        [("name", 0), ("score", 0), ("score", 2)],
+        margin=6,
+    ),
     Figure("missions", _NEW_GAME, ["offer"], margin=12),
     Figure("start", _NEW_GAME, [("dock", 0), ("dock", 2), zone("Phobos")], margin=6),
     Figure("waiting", _BOXED, [("dock", 0), ("dock", 1)], margin=6),
