@@ -25,7 +25,7 @@ _NUMBER = theme.Style("Exo2-Bold", 25, 0)
 _TITLE = theme.Style("Exo2-Bold", 25, 0.5)
 _THUMBNAIL = theme.Style("Exo2-Bold", 18, 0)
 _TEXTS = theme.BODY, theme.SMALL
-_ROOM_FOR_NAME, _ROOM_FOR_BRIEF = 102, 84
+_ROOM_FOR_NAME, _ROOM_FOR_BRIEF = 110, 84
 _TITLE_INK: Colour = (128, 26, 16)
 _PAPER: Colour = (238, 222, 188)
 
