@@ -115,10 +115,12 @@ def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
         return x - width - gap
 
     numbers = 3 + bool(player.spent) + bool(player.damage)
-    room = max((row.w - ui.grown(44, 0.2) * numbers) / 2 - gap, 56)
+    room = max(row.w - ui.grown(44, 0.2) * numbers - 2 * gap, 112)
+    letters = len(shown(Card.RECON.title) + shown(Card.RUSE.title))
     for card, ready in ((Card.RECON, player.has_recon), (Card.RUSE, player.has_ruse)):
         ink = theme.MUTED if ready else theme.FAINT
-        width = ui.text(card.title, _UNLOCK, (x, y), ink, 1, room)
+        share = len(shown(card.title)) / letters
+        width = ui.text(card.title, _UNLOCK, (x, y), ink, 1, room * share)
         if not ready:
             ui.panel(FRect(x - width - 2, y, width + 4, 2), theme.FAINT, shapes.CLEAR, 1)
         title = (

@@ -118,7 +118,9 @@ class Targets(HexTargets[HeliosView, HeliosChoices, int]):
         state = self.render.view.state
         for planet, defender in step.in_reach(state):
             attack, defence = (side.total for side in step.strengths(state, planet, defender))
-            text, colour = f"{attack} v {defence}", theme.GOOD if attack > defence else theme.MUTED
+            # Translators: This is a small tag on a planet, and "v" is short for "versus".
+            text = _("{attack} v {defence}").format(attack=attack, defence=defence)
+            colour = theme.GOOD if attack > defence else theme.MUTED
             tag(ui, self.centre(planet) - (0, self.camera.radius * 0.62), text, colour)
 
     def _draw_crosshairs(self, ui: Frame, choices: HeliosChoices) -> None:
