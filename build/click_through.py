@@ -83,9 +83,6 @@ class Player:
         save = self._start(game)
         self._play_until(f"the end of {game}", save, is_over)
         self.reference.show_ending(save)
-        if "finale" in self.reference.hotspots:
-            self._expect(f"the finale of {game}")
-            self._click("finale")
         self._expect(f"the results of {game}")
         self._click("Home")
         self._check_save(game, save)

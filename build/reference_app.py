@@ -79,8 +79,9 @@ class ReferenceApp:
         return clicks if len(match.history) > before else []
 
     def show_ending(self, save: Path) -> None:
-        """Open a finished game at the first screen of its ending."""
+        """Open a finished game at its results."""
         open_table(self.app, saves.load(save).match, resumed=True)
-        self.send()
+        for _ in range(3):  # An ending spends its first frames making its pictures.
+            self.send()
         # This app never saw the game end, so its home screen would offer to continue it.
         shutil.rmtree(self._folder / "autosaves")

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
+from pygame import FRect
+
 from engine import languages, storage
 from engine import settings as settings_file
 from engine.ai.worker import Bots
@@ -33,8 +35,8 @@ class Booth(Protocol):
 
     def home_label(self) -> str: ...
 
-    def draw_results(self, ui: Frame, table: TableClient, results: Callable[[Frame], None]) -> None:
-        """Draw a game's results, with the booth's offer beside them."""
+    def draw_results(self, ui: Frame, table: TableClient, room: FRect) -> FRect:
+        """Draw the booth's offer in the results' spare room, and return what is left of it."""
 
 
 class App:

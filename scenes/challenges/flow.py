@@ -22,7 +22,7 @@ from scenes.challenges.table import Attempt, ChallengeTable
 from scenes.coach.review import ReviewScene
 from scenes.play import open_table
 from scenes.table.controller import TableController
-from scenes.table.results import Footer
+from scenes.table.results import Finish, Footer
 
 
 class ChallengeFlow:
@@ -64,23 +64,18 @@ class ChallengeFlow:
             profiles.update(PROGRESS, lambda progress: progress.add(challenge.id, won), owner)
         return Footer([retry])
 
-    def _result(
-        self, match: Match, challenge: Challenge, retry: Button, scores: Callable[[], object]
-    ) -> Scene:
+    def _result(self, match: Match, challenge: Challenge, retry: Button, finish: Finish) -> Scene:
         app, order = self._app, [*shipped_paths(match.game)]
-        looks = [
-            Button(_("Scores"), scores, name="scores", icon="cup"),
-            Button(
-                _("Review"),
-                lambda: app.scenes.push(ReviewScene(app, match)),
-                name="review",
-                icon="chart",
-            ),
-        ]
+        review = Button(
+            _("Review"),
+            lambda: app.scenes.push(ReviewScene(app, match)),
+            name="review",
+            icon="chart",
+        )
         open_map = partial(self.open_map, match.game)
         exits = [Button(_("Map"), partial(open_map, challenge.id), name="map", icon="deck"), retry]
         if challenge.id in order[:-1]:
             following = partial(open_map, order[order.index(challenge.id) + 1])
             step = Button(_("Next challenge"), following, name="next", icon="next")
             exits.insert(2 if judging.stars_won(match) else 1, step)
-        return ChallengeResult(app, match, challenge.terms, looks, exits)
+        return ChallengeResult(app, finish, match, challenge.terms, [review, *exits])

@@ -1,100 +1,73 @@
-"""The screen at the end of a challenge, where its stars light up one by one."""
+"""The end of a challenge, where its stars light up one by one beside the game's ending."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pygame import FRect
 
 from engine.challenges import judging
-from engine.match.challenge import PLAYER, Terms
+from engine.match.challenge import Terms
 from engine.match.match import Match
-from engine.ui import theme, widgets
+from engine.ui import theme
 from engine.ui.frame import Frame
-from engine.ui.tween import ease_out, span
-from engine.ui.widgets import GAP, Button
+from engine.ui.tween import overshoot, span
+from engine.ui.widgets import Button
 from rules.core.language import _, shown
 from scenes.app import App
 from scenes.challenges import conditions
-from scenes.common import art
-from scenes.common.dialog import PAD, Dialog, draw_sheet
-from scenes.games import PRESENTATIONS
-from scenes.table import podium
+from scenes.core.ending import REVEAL
+from scenes.table.results import Finish, Results
 from sprites import shapes
 
 _SECONDS_A_STAR = 0.45
-_STAR = 170
-_ROWS = theme.PROMPT
+_STAR, _STARS_HEIGHT, _PAD = 104, 190, 22
+_ROWS = theme.STRONG
 
 
-class ChallengeResult(Dialog):
-    overlay = False
-
+class ChallengeResult(Results):
     def __init__(
-        self,
-        app: App,
-        match: Match,
-        terms: Terms,
-        looks: Sequence[Button],
-        exits: Sequence[Button],
+        self, app: App, finish: Finish, match: Match, terms: Terms, buttons: Sequence[Button]
     ) -> None:
-        """`looks` are the buttons that show this game, and the last of `exits` is the main one."""
-        super().__init__(app)
-        self._match, self._terms, self._looks, self._exits = match, terms, looks, exits
-        self._presentation = PRESENTATIONS[match.game.key]
-        self.skin = self._presentation.skin
+        """The last of the `buttons` is the main one."""
+        self._match, self._terms, self._offered = match, terms, buttons
         self._checks, self._won = judging.final_checks(match), judging.stars_won(match)
-        self._lit = 0.0
-        """How many stars have been lit. It keeps rising, to time the confetti."""
-        app.sound.play("win" if self._won else "lose")
+        super().__init__(app, finish)
 
-    @property
-    def busy(self) -> bool:
-        return self._lit < len(self._won) + 1
+    def _fanfare(self) -> str:
+        return "win" if self._won else "lose"
 
-    def update(self, dt: float) -> None:
-        before, self._lit = self._lit, self._lit + dt / _SECONDS_A_STAR
-        if int(before) < int(self._lit) <= len(self._won):
-            self.app.sound.play("tick")
-
-    def draw(self, ui: Frame) -> None:
-        game, x, top = self._match.game, ui.rect.centerx, ui.rect.centery - 540
-        art.draw_dimmed_cover(ui, self._presentation)
-        if self._won:
-            art.draw_rays(ui, (x, top + 340), 400, theme.GOLD, 0.3)
-            if not ui.settings.reduced_motion:
-                podium.draw_confetti(ui, [PLAYER], self._lit * _SECONDS_A_STAR)
+    def _verdict(self) -> tuple[str, str]:
         verdict = _("Challenge complete!") if self._won else _("Not this time")
-        ink, room = theme.GOLD if self._won else theme.TEXT, ui.rect.w - 100
-        ui.text(shown(self._terms.title), theme.HEADING, (x, top + 66), align=0.5, room=room)
-        ui.text(verdict, theme.HERO, (x, top + 144), ink, 0.5, room)
-        self._draw_stars(ui, x, top + 340)
+        return verdict, shown(self._terms.title)
 
-        width = ui.grown(1100, 0.6)
-        height = conditions.list_height(ui, game, self._checks, width - 2 * PAD, _ROWS)
-        sheet = FRect(0, 0, width, height + PAD).move_to(center=(x, top + 630))
-        draw_sheet(ui, sheet)
-        conditions.draw_list(
-            ui, game, self._checks, sheet.inflate(-2 * PAD, -PAD), _ROWS, self._won
-        )
-        ui.text(self._note(), theme.STRONG, (x, top + 830), theme.WARNING, 0.5, room)
+    def _buttons(self) -> list[Button]:
+        scores = Button(_("Scores"), self._show_scores, name="scores", icon="cup")
+        return [self.back(_("See the board")), scores, *self._offered]
 
-        bar = FRect(sheet.x, top + 870, sheet.w, widgets.row_height(ui))
-        widgets.button_row(ui, bar, self.back(_("See the board")), *self._looks)
-        *others, last = self._exits
-        # Enter may still be held or repeated from the last move, so it does nothing at first.
-        widgets.button_row(ui, bar.move(0, bar.h + GAP), *others, replace(last, main=not self.busy))
+    def _show_scores(self) -> None:
+        self.close()
+        self.app.scenes.push(Results(self.app, self._finish, skipped=True))
+
+    def _draw_scores(self, ui: Frame, room: FRect) -> float:
+        game, width = self._match.game, room.w - 2 * _PAD
+        height = conditions.list_height(ui, game, self._checks, width, _ROWS)
+        box = room.move_to(h=_STARS_HEIGHT + height + _PAD)
+        ui.plate(box)
+        with ui.styled(theme.DEFAULT_SKIN):  # A paper skin would darken the gold.
+            self._draw_stars(ui, box.centerx, box.y + _STARS_HEIGHT / 2 - 8)
+        rows = FRect(box.x + _PAD, box.y + _STARS_HEIGHT, width, height)
+        conditions.draw_list(ui, game, self._checks, rows, _ROWS, self._won * (self.t >= REVEAL))
+        return box.h
 
     def _draw_stars(self, ui: Frame, x: float, y: float) -> None:
         count = 1 + len(self._terms.stars)
         for index in range(count):
             offset = index - (count - 1) / 2
-            at = x + offset * _STAR * 1.3, y + 26 * abs(offset)
+            at = x + offset * _STAR * 1.3, y + 22 * abs(offset)
             conditions.draw_star(ui, at, _STAR, lit=False)
-            grown = ease_out(span(self._lit, index + 0.4, index + 1))
-            grown = 1 if ui.settings.reduced_motion else grown
-            if index < len(self._won) and grown:
+            due = REVEAL + index * _SECONDS_A_STAR
+            if index < len(self._won) and (grown := span(self.t, due, due + _SECONDS_A_STAR)):
                 ui.glow(at, _STAR, theme.GOLD, 0.5 * grown)
-                ui.stamp(shapes.icon("star", ui.px(_STAR), theme.GOLD), at, zoom=grown)
+                ui.stamp(shapes.icon("star", ui.px(_STAR), theme.GOLD), at, zoom=overshoot(grown))
 
     def _note(self) -> str:
         """Why fewer stars were won than the conditions suggest."""

@@ -25,7 +25,7 @@ from scenes.common.dialog import PAD, Dialog, Sheet, rows
 from scenes.core.layout import MARGIN, Layout
 from scenes.core.render_state import RenderState
 from scenes.table.controller import TableController
-from scenes.table.results import Footer
+from scenes.table.results import Finish, Footer
 from scenes.table.scene import TableScene
 
 _STRIP = theme.SMALL._replace(growth=0.6)
@@ -37,8 +37,8 @@ class Attempt(NamedTuple):
     terms: Terms
     hinted: Callable[[], bool]
     retry: Callable[[], object]
-    result: Callable[[Callable[[], object]], Scene]
-    """Makes the last screen, given a function that shows the scores."""
+    result: Callable[[Finish], Scene]
+    """Makes the last screen."""
 
 
 class ChallengeTable(TableScene):
@@ -98,12 +98,8 @@ class ChallengeTable(TableScene):
         about = _("What Expert would do to win. After a hint, only the first star can be won.")
         return replace(super()._hint_button(), tooltip=tooltip(_("Hint"), about))
 
-    def _show_ending(self) -> None:
-        self._app.scenes.push(self._attempt.result(self._show_scores))
-
-    def _show_scores(self) -> None:
-        self._app.scenes.pop()
-        super()._show_ending()
+    def _results(self, finish: Finish) -> Scene:
+        return self._attempt.result(finish)
 
 
 class GoalsDialog(Dialog):

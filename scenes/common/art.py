@@ -3,11 +3,10 @@
 from typing import Literal
 
 import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Rect, Surface
 from pygame.transform import smoothscale
 
 from engine.ui import theme, widgets
-from engine.ui.canvas import Point
 from engine.ui.frame import Frame
 from rules import GAMES
 from rules.core.language import shown
@@ -88,10 +87,6 @@ def draw_aside(ui: Frame, presentation: Presentation, name: str, rect: FRect, ca
     ui.panel(rect, CLEAR, radius=16)
 
 
-def draw_rays(ui: Frame, centre: Point, radius: float, colour: Colour, alpha: float = 1) -> None:
-    ui.stamp(_rays(ui.px(radius), colour), centre, alpha)
-
-
 def draw_shadow(ui: Frame, width: float) -> None:
     """Darken the left of the window, so that text is readable there."""
     ui.put(_shadow((ui.px(width), ui.surface.height), ui.skin.well))
@@ -132,18 +127,6 @@ def _dimmed(name: str, size: tuple[int, int], shade: Colour) -> Surface:
     small.blit(shapes.panel(small.size, 0, theme.faded(shade, 200), CLEAR, 0))
     small.blit(shapes.shade(small.size, theme.faded(shade, 170)))
     return smoothscale(small, size)
-
-
-@cached
-def _rays(radius: int, colour: Colour) -> Surface:
-    reach = Vector2(radius, 0)
-    wedges = ([(0, 0), reach.rotate(a - 5), reach.rotate(a + 5)] for a in range(10, 360, 20))
-    outline = "".join(shapes.path((x, y) for x, y in wedge) + "Z" for wedge in wedges)
-    body = f'<circle r="{radius}" {shapes.paint(theme.faded(colour, 110))}/>'
-    body += f'<path d="{outline}" {shapes.paint(colour)}/>'
-    result = shapes.svg((2 * radius, 2 * radius), body)
-    result.blit(shapes.glow(radius, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
-    return result
 
 
 @cached

@@ -1,12 +1,14 @@
-"""Effects that all games share. Each draws one moment `t` of its animation, from 0 to 1."""
+"""Effects that all games share. Most draw one moment `t` of an animation, from 0 to 1."""
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
+from engine.ui.canvas import Point
 from engine.ui.frame import Frame
 from engine.ui.tween import ease_out, span
 from sprites import shapes
+from sprites.cache import cached
 from sprites.shapes import Colour
 
 
@@ -42,3 +44,19 @@ def ripple(ui: Frame, at: Vector2, radius: float, colour: Colour, t: float) -> N
         ring = shapes.blank((2 * reach + 3, 2 * reach + 3))
         pygame.draw.aacircle(ring, colour, ring.get_rect().center, reach, ui.px(4 * spread))
         ui.stamp(ring, at, 1 - t)
+
+
+def rays(ui: Frame, centre: Point, radius: float, colour: Colour, alpha: float = 1) -> None:
+    ui.stamp(_rays(ui.px(radius), colour), centre, alpha)
+
+
+@cached
+def _rays(radius: int, colour: Colour) -> Surface:
+    reach = Vector2(radius, 0)
+    wedges = ([(0, 0), reach.rotate(a - 5), reach.rotate(a + 5)] for a in range(10, 360, 20))
+    outline = "".join(shapes.path((x, y) for x, y in wedge) + "Z" for wedge in wedges)
+    body = f'<circle r="{radius}" {shapes.paint(theme.faded(colour, 110))}/>'
+    body += f'<path d="{outline}" {shapes.paint(colour)}/>'
+    result = shapes.svg((2 * radius, 2 * radius), body)
+    result.blit(shapes.glow(radius, theme.WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+    return result

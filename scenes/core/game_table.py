@@ -14,6 +14,7 @@ from rules.core.consequences import AnyLine
 from rules.core.events import Event
 from rules.core.language import N_
 from scenes.core.choices import AnyChoices, Commands
+from scenes.core.ending import Ending, Stage
 from scenes.core.ghosts import Ghost
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState, V
@@ -153,6 +154,10 @@ class GameTable(ABC, Generic[V, C]):
 
     def draw_effects(self, ui: Frame, layout: Layout, render: RenderState[V]) -> None:
         """Draw whatever passes over the panels."""
+
+    def ending(self, stage: Stage[V]) -> Ending[V]:
+        """What is staged on the board once the game is over."""
+        return Ending(stage)
 
 
 AnyGameTable = GameTable[Any, Any]

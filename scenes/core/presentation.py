@@ -13,7 +13,6 @@ from rules.core.consequences import Consequence
 from rules.core.events import Event, Voice
 from rules.core.game import Game, OptionValue, Setup
 from rules.core.language import _
-from scenes.app import App
 from scenes.core.choices import Commands
 from scenes.core.course import Course
 from scenes.core.game_table import AnyGameTable
@@ -21,16 +20,6 @@ from scenes.core.log import GameLog
 from scenes.core.phone_hand import Hand
 from scenes.core.render_state import AnimationSpec, RenderState
 from sprites.backdrop import Backdrop
-
-
-class Ending(NamedTuple):
-    """What a game's finale scene is given."""
-
-    app: App
-    render: RenderState[Any]
-    winners: Sequence[int]
-    go_on: Callable[[], None]
-    """Leave the finale for the results."""
 
 
 class IntroPanel(NamedTuple):
@@ -79,8 +68,6 @@ class Presentation:
     """Each option key and value under which the score has another unit, with that unit."""
     seat_notes: Mapping[int, str] = field(default_factory=dict)
     """For setup: a line about each number of players that has special rules."""
-    finale: Callable[[Ending], Scene | None] = lambda _: None
-    """A scene of the game's own to come before the results, if this ending has one."""
     score_items: Callable[[Any, int, Sequence[Event]], Sequence[ScoreItem]] = lambda *_: ()
     """From an onlooker's view and log of a finished game, the items behind a seat's score."""
 

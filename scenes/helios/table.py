@@ -14,6 +14,7 @@ from rules.helios.contract import HeliosView
 from rules.helios.planning import Plan
 from rules.helios.state import ROUNDS, Phase
 from scenes.core.choices import Commands
+from scenes.core.ending import Stage
 from scenes.core.game_table import Advice, Aside, GameTable
 from scenes.core.ghosts import Ghost
 from scenes.core.layout import Layout
@@ -24,6 +25,7 @@ from scenes.helios.advice import advise
 from scenes.helios.board import BACKDROP, Starmap
 from scenes.helios.choices import HeliosChoices
 from scenes.helios.effects import Effects
+from scenes.helios.ending import HeliosEnding
 from scenes.helios.ghosts import ghosts
 from scenes.helios.pieces import Pieces
 from scenes.helios.skin import SKIN
@@ -105,6 +107,9 @@ class HeliosTable(GameTable[HeliosView, HeliosChoices]):
 
     def draw_effects(self, ui: Frame, layout: Layout, render: Render) -> None:
         Effects(ui, layout, render, self._starmap, self._pieces, self._stack).draw()
+
+    def ending(self, stage: Stage[HeliosView]) -> HeliosEnding:
+        return HeliosEnding(stage, self._starmap)
 
     def buttons(self, render: Render) -> list[Button]:
         choices = self.choices(render)

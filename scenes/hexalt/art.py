@@ -116,7 +116,7 @@ def _stamp(seat: int, size: int) -> Surface:
 
 
 @cached
-def flag(seat: int, radius: int, flutter: int) -> Surface:
+def flag(seat: int, radius: int, flutter: int, *, pole: bool = True) -> Surface:
     """A seat's flag, with the foot of its pole in the middle of the picture."""
 
     def cloth(along: float, down: float) -> tuple[float, float]:
@@ -125,12 +125,9 @@ def flag(seat: int, radius: int, flutter: int) -> Surface:
 
     steps = [step / 8 for step in range(9)]
     hem = [*(cloth(s, 0) for s in steps), cloth(0.86, 0.5), *(cloth(s, 1) for s in steps[::-1])]
-    pole = f"M0 0V{-0.96 * radius}"
-    body = (
-        f'<path d="{shapes.path(hem)}Z" {shapes.paint(theme.SEATS[seat], NAVY, radius / 40)}/>'
-        f'<path d="{pole}" {shapes.paint(CLEAR, NAVY, radius / 13)}/>'
-        f'<path d="{pole}" {shapes.paint(CLEAR, (255, 240, 210), radius / 26)}/>'
-    )
+    body = f'<path d="{shapes.path(hem)}Z" {shapes.paint(theme.SEATS[seat], NAVY, radius / 40)}/>'
+    for ink, width in ((NAVY, radius / 13), ((255, 240, 210), radius / 26)) * pole:
+        body += f'<path d="M0 0V{-0.96 * radius}" {shapes.paint(CLEAR, ink, width)}/>'
     image = shapes.svg((2 * round(radius * 0.62), 2 * radius + 4), body)
     mark = shapes.icon(shapes.EMBLEMS[seat], max(round(radius * 0.27), 3), theme.INK)
     image.blit(mark, mark.get_rect(center=Vector2(image.size) / 2 + cloth(0.43, 0.5)))

@@ -26,8 +26,6 @@ _FLAMES: tuple[tuple[Colour, float], ...] = (
     ((255, 252, 220, 210), 0.19),
 )
 """The layers of a launch's trail from the outside in, each with its width in hex radii."""
-_FIREWORKS = (0.2, 0.25), (0.78, 0.2), (0.48, 0.14), (0.13, 0.55), (0.87, 0.52), (0.62, 0.3)
-"""Where each firework bursts, as shares of the board's width and height."""
 _WAITS = {
     Stance.ON_LAND: N_("Stays put"),
     Stance.ON_STACK: N_("Stays on the stack"),
@@ -208,13 +206,11 @@ class Effects:
                 flourish.banner(ui, area, _("Last round"), _("Whoever leads after it wins"), t)
             case ev.WonByGlory(seat):
                 self._celebrate(
-                    seat,
                     _("Glory!"),
                     voice.say(seat, _("You reached the goal"), _("{name} reached the goal")),
                 )
             case ev.WonBySurvival(seat):
                 self._celebrate(
-                    seat,
                     _("Last marble!"),
                     voice.say(seat, _("You outlasted everyone"), _("{name} outlasted everyone")),
                 )
@@ -231,11 +227,7 @@ class Effects:
                 self._ui.icon("star", at, 50, art.NAVY)
                 self._ui.icon("star", at, 41, theme.GOLD)
 
-    def _celebrate(self, seat: int, title: str, under: str) -> None:
-        """Draw fireworks from the winner's boat, and a banner that leaves the island in sight."""
-        area, boat = self._layout.board, self._island.at(self._state.players[seat].boat)
-        for index, (x, y) in enumerate(_FIREWORKS):
-            at = Vector2(area.x + area.w * x, area.y + area.h * y)
-            burning = span(self._t, index * 0.09, 0.55 + index * 0.09)
-            self._particles.firework(boat, at, theme.SEATS[seat], burning)
+    def _celebrate(self, title: str, under: str) -> None:
+        """Draw a banner that leaves the island in sight."""
+        area = self._layout.board
         flourish.banner(self._ui, area.move_to(centery=area.bottom - 100), title, under, self._t)

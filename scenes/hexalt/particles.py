@@ -33,19 +33,6 @@ class Particles:
             star = art.starburst(self._ui.px(_FLASH * reach * swell), colour)
             self._ui.stamp(star, at, 1 - span(t, 0.45, 1))
 
-    def firework(self, start: Vector2, at: Vector2, colour: Colour, t: float) -> None:
-        """Draw a rocket that climbs from `start` and bursts at `at`."""
-        climbed, burst = span(t, 0, 0.3), span(t, 0.3, 1)
-        for back in range(6 * (0 < climbed < 1)):
-            trail = start.lerp(at, ease_out(max(climbed - back * 0.04, 0)))
-            self._ui.disc(trail, 8 - back, theme.mix(theme.WHITE, colour, back / 5))
-        self.impact(at, 1.1, colour, span(burst, 0, 0.3))
-        for index in range(24 * (0 < burst < 1)):
-            way = Vector2(150 - index % 2 * 60, 0).rotate(15 * index) * ease_out(burst)
-            place, left = at + way + (0, 50 * burst**2), 1 - span(burst, 0.6, 1)
-            self._ui.icon("star", place, 38, theme.mix(colour, art.NAVY, 0.6), left)
-            self._ui.icon("star", place, 30, (theme.GOLD, theme.WHITE)[index % 2], left)
-
     def wave(self, at: Vector2, reach: float, colour: Colour, t: float) -> None:
         """Draw a ring that spreads over the ground."""
         if 0 < t < 1:

@@ -1,4 +1,4 @@
-"""The column beside a game's results: the link to take away, the leaderboard, and the way out."""
+"""What the kiosk adds to a game's results: the link, the leaderboard, and the way out."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,19 +9,19 @@ from pygame import FRect
 from engine.kiosk.leaderboard import Entry
 from engine.kiosk.store import KioskStore
 from engine.match.client import TableClient
-from engine.ui import widgets
+from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.widgets import GAP, Button
 from rules.core.language import _
 from scenes.app import App
-from scenes.common import art
+from scenes.core import own_pictures
+from scenes.core.layout import above, choice_height
 from scenes.games import PRESENTATIONS
 from scenes.kiosk import brand
 from scenes.kiosk.initials import InitialsPad
 from scenes.kiosk.tracker import Tracker
 
-_WIDTH = 390
-_MARGIN = 30
+_CARD, _LOGO = 280, 90
 
 
 class Farewell:
@@ -31,28 +31,31 @@ class Farewell:
         self._app, self._store, self._tracker = app, store, tracker
         self._next_visitor = next_visitor
 
-    def draw(self, ui: Frame, table: TableClient, results: Callable[[Frame], None]) -> None:
-        """Draw the results in a narrower screen, and this column beside them."""
-        whole = ui.rect
-        ui.rect = whole.move_to(w=whole.w - _WIDTH - _MARGIN)
-        results(ui)
-        ui.rect = whole
-        kit, row = self._store.kits.kit, widgets.row_height(ui)
-        exhibit, top = kit.exhibits[table.game.key], whole.centery - 540
-        column = FRect(whole.right - _WIDTH - _MARGIN, top + _MARGIN, _WIDTH, 0)
-        brand.draw_logo(ui, kit, column.move_to(h=90))
-        card = FRect(column.x, top + 140, _WIDTH, 640)
+    def draw(self, ui: Frame, table: TableClient, room: FRect) -> FRect:
+        """Fill the foot of the results' spare room, and return what is left of it."""
+        kit, row = self._store.kits.kit, choice_height(ui)
+        initials = [self._button(table, *each) for each in self._tracker.contenders(table).items()]
+        rows = [initials[start : start + 3] for start in range(0, len(initials), 3)]
+        for specs in ([self._next_visitor()], *reversed(rows)):
+            box = room.move_to(y=room.bottom - row, h=row)
+            widgets.button_row(ui, box, *specs)
+            room = above(room, box.y)
+        exhibit = kit.exhibits[table.game.key]
+        card = room.move_to(h=min(room.h, _CARD)).move_to(bottom=room.bottom)
         if exhibit.link or exhibit.offer:
-            brand.draw_offer(ui, kit, exhibit, card if exhibit.link else card.inflate(0, -300))
+            with ui.styled(PRESENTATIONS[table.game.key].skin):  # The offer's inks are light.
+                brand.draw_offer(ui, kit, exhibit, card)
         else:
-            presentation = PRESENTATIONS[table.game.key]
-            art.draw_aside(ui, presentation, table.game.title, card, _("Thank you for playing!"))
-        box = FRect(column.x, top + 930 + 2 * GAP, _WIDTH, row)
-        widgets.button(ui, box, self._next_visitor())
-        buttons = [self._button(table, *each) for each in self._tracker.contenders(table).items()]
-        half = len(buttons) // 2
-        for up, specs in enumerate(filter(None, (buttons[half:], buttons[:half])), 1):
-            widgets.button_row(ui, box.move(0, -up * (row + GAP)), *specs)
+            card = card.move_to(y=card.bottom - row, h=row)
+            ui.plate(card)
+            ui.text(_("Thank you for playing!"), theme.PROMPT, card.center, align=0.5, room=card.w)
+        room = above(room, card.y)
+        logo = room.move_to(h=min(room.h, _LOGO)).move_to(bottom=room.bottom)
+        if logo.h > _LOGO / 3 and own_pictures.available(kit.logo):
+            ui.panel(logo, theme.INK)
+            brand.draw_logo(ui, kit, logo.inflate(-2 * GAP, -GAP))
+            room = above(room, logo.y)
+        return room
 
     def _button(self, table: TableClient, seat: int, entry: Entry) -> Button:
         title = label = _("Add your initials")

@@ -18,8 +18,11 @@ from engine.ui.scene_stack import Scene
 from engine.ui.tween import overshoot, span
 from engine.ui.widgets import GAP, Button
 from rules.core.language import N_, _
-from rules.planet_hexx.pack import EDGES
-from scenes.core.presentation import Ending
+from rules.planet_hexx.contract import HexxView
+from rules.planet_hexx.pack import EDGES, Card
+from rules.planet_hexx.state import GameState
+from scenes.app import App
+from scenes.core.render_state import RenderState
 from scenes.planet_hexx import comic, faces, mission_file, palette, pieces, story
 from sprites import pictures
 
@@ -31,23 +34,21 @@ _BLANK_SECONDS = 0.9
 _MISSING = N_("something or other")
 
 
-def finale(ending: Ending) -> Scene | None:
-    """A game that is won by resignation, before any upload, has no story."""
-    players = ending.render.view.state.players
-    return Finale(ending) if players[ending.winners[0]].uploaded else None
+def uploads(state: GameState, seat: int) -> tuple[list[Card | None], list[str]]:
+    """The hex on each edge of a seat's mission, and the words that it puts in the story."""
+    cards = [None if card is None else state.card(card) for card in state.players[seat].uploads]
+    return cards, [card.name if card else _MISSING for card in cards]
 
 
 class Finale(Scene):
     overlay = True
 
-    def __init__(self, ending: Ending) -> None:
-        self._app, self._go_on, self._seat = ending.app, ending.go_on, ending.winners[0]
-        state = ending.render.view.state
-        player = state.players[self._seat]
-        assert player.mission is not None
-        self._hero, self._mission = ending.render.seats[self._seat].name, player.mission
-        self._cards = [None if card is None else state.card(card) for card in player.uploads]
-        self._names = [card.name if card else _MISSING for card in self._cards]
+    def __init__(self, app: App, render: RenderState[HexxView], seat: int) -> None:
+        self._app, self._seat, state = app, seat, render.view.state
+        mission = state.players[seat].mission
+        assert mission is not None
+        self._hero, self._mission = render.seats[seat].name, mission
+        self._cards, self._names = uploads(state, seat)
         words, _ = self._set(Canvas(Surface((1, 1)), scale=1))
         self._blanks = [word.edge for word in words]
         pauses = (_WORD_SECONDS if edge is None else _BLANK_SECONDS for edge in self._blanks)
@@ -100,7 +101,9 @@ class Finale(Scene):
         keep = (
             [] if self._app.in_kiosk else [Button(_("Save as a picture"), self._save, pygame.K_s)]
         )
-        results = Button(_("Results"), self._go_on, pygame.K_ESCAPE, main=True, name="finale")
+        results = Button(
+            _("Results"), self._app.scenes.pop, pygame.K_ESCAPE, main=True, name="finale"
+        )
         widgets.button_row(ui, bar, *keep, results)
 
     def _hurry(self) -> None:

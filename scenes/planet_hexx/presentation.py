@@ -4,7 +4,6 @@ from rules.core.language import N_
 from scenes.core.presentation import IntroPanel, Presentation
 from scenes.planet_hexx import palette
 from scenes.planet_hexx.animations import animation
-from scenes.planet_hexx.finale import finale
 from scenes.planet_hexx.lessons.course import COURSE
 from scenes.planet_hexx.log import HexxLog
 from scenes.planet_hexx.phone import phone_hand
@@ -52,6 +51,5 @@ PLANET_HEXX = Presentation(
     reason=reason,
     animation=animation,
     skin=palette.SKIN,
-    finale=finale,
     score_items=score_items,
 )

@@ -21,6 +21,7 @@ from rules.planet_hexx.reach import closed_planets
 from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.state import LAST_ROUND
 from scenes.core.choices import Commands
+from scenes.core.ending import Stage
 from scenes.core.game_table import Advice, Aside, GameTable
 from scenes.core.ghosts import Ghost
 from scenes.core.layout import SPACING, Layout, above
@@ -42,6 +43,7 @@ from scenes.planet_hexx.board import Board
 from scenes.planet_hexx.buttons import for_decision
 from scenes.planet_hexx.choices import HexxChoices
 from scenes.planet_hexx.effects import Effects
+from scenes.planet_hexx.ending import HexxEnding
 from scenes.planet_hexx.ghosts import ghosts
 from scenes.planet_hexx.pieces import Ships
 from scenes.planet_hexx.skin import SKIN
@@ -154,6 +156,9 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         self._inspect(ui, layout, render)
         file = _subject(render.view), mission_file.centre(self._file)
         Effects(ui, layout, render, self._board, self._ships, file, self._console).draw()
+
+    def ending(self, stage: Stage[HexxView]) -> HexxEnding:
+        return HexxEnding(stage, self._ships)
 
     def buttons(self, render: Render) -> list[Button]:
         choices, names = self.choices(render), tuple(render.voice.names)

@@ -12,9 +12,9 @@ from engine.ui.frame import Frame
 from engine.ui.widgets import GAP, Button
 from rules.core.language import _
 from scenes.app import App
-from scenes.common import art
 from scenes.common.dialog import Dialog
 from scenes.common.portraits import draw_player
+from scenes.core import flourish
 from scenes.core.log import split_rounds
 from scenes.table.controller import TableController
 from scenes.table.log_panel import LinePanel, summarised
@@ -48,7 +48,7 @@ class Cover(Dialog):
 
     def _draw_call(self, ui: Frame, column: FRect) -> None:
         seat, x, y = self.seat, column.centerx, column.centery - 260
-        art.draw_rays(ui, (x, y), 380, theme.SEATS[seat], 0.8)
+        flourish.rays(ui, (x, y), 380, theme.SEATS[seat], 0.8)
         draw_player(ui, self._controller.table.seats, seat, (x, y), 96)
         ui.text(_("PASS THE SCREEN TO"), theme.BUTTON, (x, y + 136), align=0.5, room=column.w)
         name = self._controller.table.names[seat]

@@ -1,6 +1,6 @@
-"""The results screen: each source of points is counted in turn, and then the winner is named."""
+"""The end of a game: its ending plays on the board while the scores are counted beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -9,27 +9,36 @@ import pygame
 from pygame import FRect
 
 from engine.match.client import TableClient
-from engine.ui import prose, theme, widgets
+from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.keys import ENTER
-from engine.ui.tween import span
+from engine.ui.tween import ease_out, span
 from engine.ui.widgets import GAP, Button
+from rules.core.contract import AnyView
 from rules.core.errors import listed
 from rules.core.events import NOBODY
-from rules.core.language import N_, _, ngettext, shown
+from rules.core.language import N_, _, ngettext
 from scenes.app import App
 from scenes.common import art
-from scenes.common.dialog import Dialog, draw_sheet
-from scenes.common.portraits import draw_player
-from scenes.common.wording import level_name, ordinal
+from scenes.common.dialog import Dialog
+from scenes.common.wording import ordinal
+from scenes.core.ending import REVEAL, SECONDS, Ending
+from scenes.core.layout import SPACING, Layout, above, below, choice_height
 from scenes.core.presentation import Presentation
-from scenes.table import podium, score_items
-from scenes.table.banter import reactions_at
-from sprites.shapes import CLEAR
+from scenes.core.table_skin import TableSkin, draw_ornament, draw_surround
+from scenes.table import breakdown, cast, score_items
+from scenes.table.banter import draw_remark, reactions_at, remark_height
 
-_SECONDS_A_COLUMN = 0.7
-_ROWS_HEIGHT = 336
+_ENTER_DELAY = 0.7
+"""Enter may still be held from the last move or from a skip, so it does nothing for this long."""
+_REHEARSED = 0, 1.3, REVEAL, SECONDS
+"""These moments are drawn unseen, so that no one frame has to make every picture."""
+_SKIP_KEYS = (*ENTER, pygame.K_SPACE, pygame.K_ESCAPE)
+_VERDICT = theme.Style("Exo2-Bold", 44, 0.2)
+_LONGEST_LIST = 30
+"""Winners whose names take more letters than this are counted instead. Each wears a crown."""
+_LOGO, _PAD = 170, 18
 
 
 class Footer(NamedTuple):
@@ -40,144 +49,195 @@ class Footer(NamedTuple):
     remark: str = ""
 
 
+class Finish(NamedTuple):
+    """What the results take over from the table, so that the board stays where it was."""
+
+    table: TableClient
+    presentation: Presentation
+    skin: TableSkin
+    lay_out: Callable[[Frame], Layout]
+    ending: Ending[AnyView]
+    footer: Footer
+
+
 class Results(Dialog):
     overlay = False
 
-    def __init__(
-        self, app: App, table: TableClient, presentation: Presentation, footer: Footer
-    ) -> None:
+    def __init__(self, app: App, finish: Finish, *, skipped: bool = False) -> None:
         super().__init__(app)
-        self._table, self._presentation, self._footer = table, presentation, footer
-        self.skin = presentation.skin
-        onlooker = table.client(NOBODY)
+        self._finish, self._table = finish, finish.table
+        self.skin = finish.presentation.skin
+        onlooker = self._table.client(NOBODY)
         view, log = onlooker.view(), onlooker.log()
-        self._breakdown = view.breakdown()
-        self._places, self._winners, self._abandoned = table.result()
-        self._items = [presentation.score_items(view, s, log) for s in range(len(self._places))]
-        self._last_word = reactions_at(table).last_word(self._winners)
+        self._points = view.breakdown()
+        self._places, self._winners, self._abandoned = self._table.result()
+        seats = range(len(self._places))
+        self._items = [finish.presentation.score_items(view, seat, log) for seat in seats]
+        self._last_word = reactions_at(self._table).last_word(self._winners)
         self._opened: int | None = None
-        """The seat whose items are shown in the place of the podium."""
-        self._best = max(map(sum, zip(*self._breakdown.values(), strict=True)))
-        people = table.people or table.resigned
-        self._lost = bool(people) and not {*people} & {*self._winners}
-        self._hurry = app.settings.reduced_motion or app.settings.speed == "instant"
-        self._counted = -0.5
-        """How many columns have been counted. It keeps rising, to time the confetti."""
+        """The seat whose items are shown over the board."""
+        self._clock, self._frames = SECONDS * skipped, (len(_REHEARSED) + 1) * skipped
+        if app.settings.reduced_motion or app.settings.speed == "instant":
+            self._skip()
 
     @property
-    def _done(self) -> bool:
-        return self._counted >= len(self._breakdown)
+    def t(self) -> float:
+        """The moment of the ending that is shown, in seconds."""
+        return min(self._clock, SECONDS)
 
     @property
     def busy(self) -> bool:
-        return not self._done
+        return self._clock < SECONDS
 
     def update(self, dt: float) -> None:
-        before, was_done = self._totals(), self._done
-        self._counted += dt / _SECONDS_A_COLUMN
-        if self._hurry:
-            self._counted = max(self._counted, len(self._breakdown))
-        if self._done and not was_done:
-            self.app.sound.play("lose" if self._lost else "win")
-        elif self._totals() != before:
+        before, self._clock = self._clock, self._clock + dt
+        for due, name in (*self._finish.ending.sounds, (REVEAL, self._fanfare())):
+            if before < due <= self._clock:
+                self.app.sound.play(name)
+        if breakdown.totals(self._points, before) != breakdown.totals(self._points, self._clock):
             self.app.sound.play("tick")
 
     def draw(self, ui: Frame) -> None:
-        if self.app.booth:
-            self.app.booth.draw_results(ui, self._table, self._draw_results)
+        finish = self._finish
+        layout = finish.lay_out(ui)
+        self._draw_stage(ui, layout)
+        draw_surround(ui, finish.skin, layout.board)
+        ui.notice_top = layout.board.top + 2 * GAP
+        with ui.styled(finish.skin.panels):
+            self._draw_verdict(ui, _from_the_top(layout.title.union(layout.prompt), 6))
+            self._draw_cast(ui, layout)
+            self._draw_column(ui, _from_the_top(layout.right, 10))
+            if (seat := self._opened) is not None:
+                self._draw_items(ui, layout.board.inflate(-2 * GAP, -2 * GAP), seat)
+        if self.busy:
+            ui.add(Hotspot("hurry", ui.rect, self._skip, keys=_SKIP_KEYS, focusable=False))
+
+    def _skip(self) -> None:
+        if self._clock < REVEAL:
+            self.app.sound.play(self._fanfare())
+        self._clock = max(self._clock, SECONDS)
+
+    # A challenge's results override these.
+
+    def _fanfare(self) -> str:
+        people = self._table.people or self._table.resigned
+        return "lose" if people and not {*people} & {*self._winners} else "win"
+
+    def _verdict(self) -> tuple[str, str]:
+        """The headline, and a line to go beside it."""
+        if self._table.people == self._winners and len(self._winners) == 1:
+            return _("You win!"), self._margin()
+        names = listed((self._table.names[seat] for seat in self._winners), "and")
+        verdict = ngettext("{names} wins", "{names} share the win", len(self._winners))
+        if len(self._winners) > 1 and len(names) > _LONGEST_LIST:
+            verdict = ngettext("{n} player wins", "{n} players share the win", len(self._winners))
+        return verdict.format(names=names, n=len(self._winners)), self._margin()
+
+    def _draw_scores(self, ui: Frame, room: FRect) -> float:
+        """Draw the column's first panel, and return its height."""
+        share = 0.3 if self.app.booth else 0.42
+        box = room.move_to(h=breakdown.height(self._points, room.h * share))
+        unit = self._finish.presentation.unit(self._table.setup)
+        tip = _("Choose a player for the details.") if any(self._items) and not self.busy else ""
+        breakdown.draw(ui, box, self._points, unit, self._places, self.t, tip)
+        return box.h
+
+    def _note(self) -> str:
+        return self._finish.footer.remark
+
+    def _buttons(self) -> list[Button]:
+        """The last is the main one."""
+        label = self.app.booth.home_label() if self.app.booth else _("Home")
+        home = Button(label, self.app.go_home, name="Home", icon="home")
+        own = self._finish.ending.buttons(self.app)
+        return [home, *own, self.back(N_("See the board")), *self._finish.footer.buttons]
+
+    # The parts of the screen.
+
+    def _draw_stage(self, ui: Frame, layout: Layout) -> None:
+        """The first frames show the bare board, and each makes some of the ending's pictures."""
+        ending, frame, self._frames = self._finish.ending, self._frames, self._frames + 1
+        if frame > len(_REHEARSED):
+            ending.draw(ui, layout, self.t)
         else:
-            self._draw_results(ui)
+            if frame:
+                with ui.recording():
+                    ending.draw(ui, layout, _REHEARSED[frame - 1])
+            ending.draw_board(ui, layout)
+        ui.hotspots = []  # The board is only scenery now.
 
-    def _draw_results(self, ui: Frame) -> None:
-        seats, head = len(self._places), ui.line_height(theme.LABEL) + 22
-        row = min(ui.grown(68, 0.2), _ROWS_HEIGHT / seats)
-        width = ui.grown(600 + 150 * max(len(self._breakdown), 4), 0.7)
-        sheet = FRect(0, 0, min(width, ui.rect.w - 60), head + seats * row + GAP)
-        top = ui.rect.centery - 540
-        sheet.midbottom = ui.rect.centerx, top + 930
-        hurry = partial(setattr, self, "_hurry", True)
-        ui.add(Hotspot("hurry", ui.rect, hurry, keys=(*ENTER, pygame.K_SPACE), focusable=False))
-        art.draw_dimmed_cover(ui, self._presentation)
-        totals = self._totals()
-        stand = FRect(sheet.x, top + 190, sheet.w, sheet.y - top - 190)
-        if self._done and not (self._lost or ui.settings.reduced_motion):
-            age = (self._counted - len(self._breakdown)) * _SECONDS_A_COLUMN
-            podium.draw_confetti(ui, self._winners, age)
-        names = self._table.names
-        if (opened := self._opened) is None:
-            podium.draw(ui, stand, self._table.seats, totals, self._best, self._places * self._done)
-            if self._done and self._last_word and ui.settings.remarks:
-                podium.draw_last_word(ui, stand, self._table, self._last_word)
-        else:
-            title = _("Behind {name}’s score").format(name=names[opened])
-            title = _("Behind your score") if self._table.people == [opened] else title
-            score_items.draw(ui, stand.move(0, -GAP), opened, title, self._items[opened])
-        self._draw_verdict(ui, top + 84)
+    def _draw_verdict(self, ui: Frame, bar: FRect) -> None:
+        finish = self._finish
+        art.draw_title(ui, finish.presentation, self._table.game.title, bar.move_to(w=_LOGO))
+        plate = bar.move_to(w=bar.w - _LOGO - GAP).move_to(right=bar.right)
+        ui.plate(plate, painter=finish.skin.prompt)
+        inner, shown = plate.inflate(-80, -8), ease_out(span(self.t, REVEAL, REVEAL + 0.4))
+        if not shown:
+            ui.text(_("Final score"), theme.HEADING, inner.center, align=0.5)
+            return
+        verdict, margin = self._verdict()
+        aside = min(ui.measure(margin, theme.STRONG) + 2, inner.w * 0.48) if margin else 0
+        room = inner.w - aside - 24 * bool(aside)
+        size = _VERDICT.size * min(room / (ui.measure(verdict, _VERDICT) + 8), 1)
+        style = _VERDICT._replace(size=max(int(size), 16))
+        x = inner.x + max(room - ui.measure(verdict, style), 0) / 2
+        x += 24 + ui.text(verdict, style, (x, inner.centery - 2), theme.GOLD, 0, room, shown)
+        ui.text(margin, theme.STRONG, (x, inner.centery), room=aside, alpha=shown)
 
-        draw_sheet(ui, sheet)
-        numbers = FRect(sheet.x + ui.grown(470, 0.4), sheet.y + 4, 0, head)
-        numbers.w = sheet.right - 24 - numbers.x
-        boxes = widgets.columns(numbers, len(self._breakdown) + 1, 0)
-        unit = self._presentation.unit(self._table.setup)
-        for column, (box, name) in enumerate(zip(boxes, [*self._breakdown, unit], strict=True)):
-            ink = (
-                theme.GOLD
-                if column <= self._counted < column + 1 and not self._done
-                else theme.MUTED
-            )
-            ui.text(shown(name).upper(), theme.LABEL, box.center, ink, 0.5, box.w)
-        if self._done and any(self._items):
-            at, room = (sheet.x + 26, numbers.centery), numbers.x - sheet.x - 34
-            ui.text(_("Choose a player for the details."), theme.SMALL, at, theme.GOLD, room=room)
-        order = sorted(range(seats), key=lambda s: self._places[s] if self._done else -totals[s])
-        for rank, seat in reversed(list(enumerate(order))):
-            y = sheet.y + head + ui.tween(("place", seat), rank, 9) * row
-            self._draw_row(ui, FRect(sheet.x + GAP, y, sheet.w - 2 * GAP, row - 4), seat, boxes)
+    def _draw_cast(self, ui: Frame, layout: Layout) -> None:
+        board = layout.board
+        if layout.hand.y > board.bottom and layout.hand.h:
+            ui.plate(layout.hand.union(layout.corner).inflate(4, 0), ui.skin.raised)
+        strip = FRect(board.x, ui.rect.bottom - cast.HEIGHT - 16, board.w, cast.HEIGHT)
+        boxes, totals = cast.boxes(strip, self._places, self.t), self._totals()
+        for seat in sorted(range(len(boxes)), key=self._places.__getitem__, reverse=True):
+            lit = seat == self._opened
+            if self._items[seat] and not self.busy:
+                press = partial(setattr, self, "_opened", None if lit else seat)
+                lit |= ui.add(Hotspot(("details", seat), boxes[seat], press))
+            cast.draw(ui, boxes[seat], self._table, seat, totals[seat], self.t, lit=lit)
 
-        *others, last = self.back(N_("See the board")), *self._footer.buttons
-        home = self.app.booth.home_label() if self.app.booth else _("Home")
-        bar = FRect(
-            0,
-            0,
-            min(ui.grown(270, 0.4) * (len(others) + 2), ui.rect.w - 60),
-            widgets.row_height(ui),
-        )
-        bar.midtop = sheet.centerx, sheet.bottom + 2 * GAP
-        widgets.button_row(
-            ui,
-            bar,
-            Button(home, self.app.go_home, name="Home", icon="home"),
-            *others,
-            replace(last, main=self._counted > len(self._breakdown) + 1),
-        )
-        at = sheet.centerx, bar.bottom + 30
-        ui.text(self._footer.remark * self._done, theme.STRONG, at, theme.GOOD, 0.5, sheet.w)
+    def _draw_items(self, ui: Frame, board: FRect, seat: int) -> None:
+        title = _("Behind {name}’s score").format(name=self._table.names[seat])
+        title = _("Behind your score") if self._table.people == [seat] else title
+        area = above(board, ui.rect.h - cast.HEIGHT - 70)
+        score_items.draw(ui, area, seat, title, self._items[seat])
 
-    def _points(self, seat: int) -> list[int]:
-        """Each column as far as it has been counted."""
-        return [
-            round(points[seat] * span(self._counted, column, column + 0.7))
-            for column, points in enumerate(self._breakdown.values())
-        ]
+    def _draw_column(self, ui: Frame, room: FRect) -> None:
+        room = below(room, room.y + self._draw_scores(ui, room))
+        if not self.busy:
+            room = self._draw_buttons(ui, room)
+            if note := self._note():
+                width = room.w - 2 * _PAD - 8
+                style = ui.shrunk(note, theme.PROMPT, (width, min(room.h - 2 * _PAD, 170)))
+                box = room.move_to(h=ui.paragraph_height(note, style, width) + 2 * _PAD)
+                ui.plate(box)
+                ui.paragraph(note, style, (box.x + _PAD + 4, box.y + _PAD), width, align=0.5)
+                room = below(room, box.bottom)
+            if self.app.booth:
+                room = self.app.booth.draw_results(ui, self._table, room)
+        if self.t >= REVEAL + 0.9 and (remark := self._last_word) and ui.settings.remarks:
+            box = room.move_to(h=remark_height(ui, self._table, remark, room.w)).move(0, GAP)
+            if box.bottom <= room.bottom and not (self.app.booth and self.busy):
+                with ui.styled(self.skin):
+                    draw_remark(ui, self._table, remark, box)
+                room = below(room, box.bottom)
+        if not self.busy:
+            draw_ornament(ui, self._finish.skin, room)
+
+    def _draw_buttons(self, ui: Frame, room: FRect) -> FRect:
+        """Draw them in pairs at the foot of `room`, and return what is left of it."""
+        *others, last = self._buttons()
+        buttons = [*others, replace(last, main=self._clock > SECONDS + _ENTER_DELAY)]
+        rows = [buttons[start : start + 2] for start in range(0, len(buttons), 2)]
+        step = choice_height(ui) + SPACING
+        top = room.bottom + SPACING - step * len(rows)
+        for index, row in enumerate(rows):
+            widgets.button_row(ui, FRect(room.x, top + index * step, room.w, step - SPACING), *row)
+        return above(room, top)
 
     def _totals(self) -> list[int]:
-        return [sum(self._points(seat)) for seat in range(len(self._places))]
-
-    def _draw_verdict(self, ui: Frame, y: float) -> None:
-        x, table = ui.rect.centerx, self._table
-        if not self._done:
-            ui.text(_("Final score"), theme.HERO, (x, y), align=0.5)
-            return
-        rise = ui.tween("verdict", 1, 6, start=0)
-        names = listed((table.names[seat] for seat in self._winners), "and")
-        verdict = ngettext("{names} wins", "{names} share the win", len(self._winners))
-        verdict = verdict.format(names=names)
-        if table.people == self._winners and len(self._winners) == 1:
-            verdict = _("You win!")
-        ui.text(
-            verdict, theme.HERO, (x, y + 24 * (1 - rise)), theme.GOLD, 0.5, ui.rect.w - 100, rise
-        )
-        ui.text(self._margin(), theme.PROMPT, (x, y + 72), align=0.5, alpha=rise)
+        return breakdown.totals(self._points, self.t)
 
     def _margin(self) -> str:
         """A line about the winning margin."""
@@ -188,7 +248,7 @@ class Results(Dialog):
         if not others or table.resigned:
             return ""
         if any(totals[seat] == best for seat in others):
-            return self._presentation.tie_break
+            return self._finish.presentation.tie_break
         if len(table.people) == 1 and (you := table.people[0]) in others:
             gap, place = best - totals[you], ordinal(self._places[you])
             return (
@@ -201,30 +261,7 @@ class Results(Dialog):
             number=best - totals[second], name=table.names[second]
         ) * (best > totals[second])
 
-    def _draw_row(self, ui: Frame, rect: FRect, seat: int, boxes: list[FRect]) -> None:
-        won, y = self._done and seat in self._winners, rect.centery
-        fill = theme.mix(ui.skin.solid, theme.GOLD, 0.15) if won else ui.skin.well
-        edge = theme.GOLD if won else CLEAR
-        if self._done and self._items[seat]:
-            opened = None if seat == self._opened else seat
-            press = partial(setattr, self, "_opened", opened)
-            if ui.add(Hotspot(("details", seat), rect.inflate(0, 4), press)) or opened is None:
-                fill, edge = theme.mix(fill, theme.WHITE, 0.03), theme.WHITE
-        ui.panel(rect, fill, edge, 12, 2)
-        if self._done:
-            ink = theme.GOLD if won else theme.MUTED
-            ui.text(str(self._places[seat]), theme.HEADING, (rect.x + 30, y), ink, 0.5)
-        mood = podium.final_mood(seat, self._places * self._done)
-        draw_player(ui, self._table.seats, seat, (rect.x + 77, y), 23, mood)
-        sitter, x = self._table.seats[seat], rect.x + 112
-        role = "" if sitter.is_person else level_name(sitter.player)
-        role = _("Resigned") if seat in self._table.resigned else role
-        room = boxes[0].x - x - ui.measure(role, theme.SMALL) - GAP
-        x += GAP + ui.text(sitter.name, theme.BUTTON, (x, y), room=room)
-        ui.text(role, theme.SMALL, (x, y + 2), theme.MUTED)
-        points = self._points(seat)
-        for column, (box, number) in enumerate(zip(boxes, points, strict=False)):
-            colour = theme.WARNING if number < 0 else theme.TEXT if number else theme.MUTED
-            alpha = span(self._counted, column - 0.2, column)
-            ui.text(prose.signed(number), theme.HEADING, (box.centerx, y), colour, 0.5, alpha=alpha)
-        ui.text(prose.signed(sum(points)), theme.NUMBER, (boxes[-1].centerx, y), theme.GOLD, 0.5)
+
+def _from_the_top(rect: FRect, margin: float) -> FRect:
+    """Extend a rectangle upwards, over the room that a lesson or a challenge had at the table."""
+    return FRect(rect.x, margin, rect.w, rect.bottom - margin)

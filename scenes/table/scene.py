@@ -23,10 +23,10 @@ from rules.core.events import NOBODY
 from rules.core.language import N_, _, shown
 from scenes.app import App
 from scenes.core.choices import Plan
+from scenes.core.ending import Stage
 from scenes.core.game_table import Advice
 from scenes.core.layout import SPACING, Layout, above, below, choice_height
 from scenes.core.log import Line
-from scenes.core.presentation import Ending
 from scenes.core.render_state import RenderState
 from scenes.core.table_skin import draw_ornament, draw_surround
 from scenes.rulebook.dialog import RulebookDialog
@@ -41,7 +41,7 @@ from scenes.table.pause import Pause
 from scenes.table.phones import status
 from scenes.table.phones.dialog import PhonesDialog
 from scenes.table.phones.host import Phones
-from scenes.table.results import Footer, Results
+from scenes.table.results import Finish, Footer, Results
 from scenes.table.sharing_panel import SharingPanel
 from scenes.table.tips import Tips
 from sprites import cache
@@ -292,7 +292,7 @@ class TableScene(Scene):
 
     def _hint_button(self) -> Button:
         about = tooltip(
-            _("Hint"), _("What Expert would do, and why. A game with hints is not rated.")
+            _("Hint"), _("What Expert would do, and why. After a hint, only a loss is rated.")
         )
         idle = not (self.controller.render().live or self._sharing.asking)
         return Button(
@@ -318,16 +318,16 @@ class TableScene(Scene):
             self._skipped = self._app.scenes.now
 
     def _show_ending(self) -> None:
-        """Show the game's own finale, if this ending has one, and then the results."""
-        scenes, winners = self._app.scenes, self._table.result().winners
-        results = Results(self._app, self._table, self._presentation, self._footer or Footer())
+        table, winners = self._game_table, self._table.result().winners
+        if not table.camera.fitted:
+            table.camera.fit()
+        ending = table.ending(Stage(self._render(), winners, table.draw_board))
+        footer = self._footer or Footer()
+        finish = Finish(self._table, self._presentation, table.skin, self._lay_out, ending, footer)
+        self._app.scenes.push(self._results(finish))
 
-        def go_on() -> None:
-            scenes.pop()
-            scenes.push(results)
-
-        finale = self._presentation.finale(Ending(self._app, self._render(), winners, go_on))
-        scenes.push(finale or results)
+    def _results(self, finish: Finish) -> Scene:
+        return Results(self._app, finish)
 
     def _prompt(self, render: RenderState[AnyView]) -> tuple[int, str]:
         if render.current:

@@ -10,7 +10,6 @@ from engine.ui import prose, theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, tooltip
 from engine.ui.widgets import GAP
-from scenes.common.dialog import draw_sheet
 from scenes.core.presentation import ScoreItem
 from sprites.shapes import CLEAR
 
@@ -20,11 +19,11 @@ _PAD = 10
 
 def draw(ui: Frame, area: FRect, seat: int, title: str, items: Sequence[ScoreItem]) -> None:
     """Draw the items in a grid, at the foot of `area`."""
-    across = 3 if len(items) <= 9 else 4
+    across = 2 if len(items) <= 6 else 3 if len(items) <= 12 else 4
     rows, head = ceil(len(items) / across), ui.line_height(theme.BUTTON) + 2 * GAP
     step = min(ui.grown(_TALLEST, 0.6), (area.h - head) / rows)
     sheet = area.move_to(h=head + rows * step).move_to(bottom=area.bottom)
-    draw_sheet(ui, sheet)
+    ui.plate(sheet)
     ui.emblem(seat, (sheet.x + 34, sheet.y + head / 2), 22)
     ui.text(title, theme.BUTTON, (sheet.x + 58, sheet.y + head / 2), room=sheet.w - 80)
     first = FRect(sheet.x + GAP, sheet.y + head, sheet.w - 2 * GAP, step - GAP)
@@ -44,13 +43,16 @@ def _draw_item(ui: Frame, box: FRect, item: ScoreItem) -> None:
         side = min(inner.h, inner.w / 4)
         item.paint(ui, FRect(inner.topleft, (side, side)))
         inner = FRect(inner.x + side + _PAD, inner.y, inner.w - side - _PAD, inner.h)
-    head, step = ui.line_height(theme.STRONG), ui.line_height(theme.SMALL)
+    head = ui.line_height(theme.STRONG)
+    fits = ui.paragraph_height(item.text, theme.SMALL, inner.w) <= inner.h - head
+    style = theme.SMALL if fits else theme.SMALL._replace(growth=0)
+    step = ui.line_height(style)
     y = inner.y + head / 2
     ink = theme.WARNING if item.points < 0 else theme.GOLD if item.points else theme.FAINT
     taken = ui.text(prose.signed(item.points), theme.HEADING, (inner.right, y), ink, 1)
     ui.text(item.title, theme.STRONG, (inner.x, y), room=inner.w - taken - _PAD)
-    lines, fitting = ui.wrap(item.text, theme.SMALL, inner.w), int((inner.h - head) // step)
+    lines, fitting = ui.wrap(item.text, style, inner.w), int((inner.h - head) // step)
     for row, line in enumerate(lines[:fitting]):
         text = " ".join(lines[row:]) if row == fitting - 1 else line
         at = inner.x, inner.y + head + 2 + (row + 0.5) * step
-        ui.text(text, theme.SMALL, at, theme.MUTED, room=inner.w)
+        ui.text(text, style, at, theme.MUTED, room=inner.w)

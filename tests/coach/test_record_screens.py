@@ -31,7 +31,7 @@ def test_a_second_ending_of_a_deal_says_that_it_does_not_count(home):
     open_save(driver.app, FIXTURES / "late-copy.json")
     driver.frames(2).click("Menu").click("Resign").click("confirm")
     driver.until(lambda: driver.scene == "Results")
-    assert driver.scenes.top._footer.remark.startswith("You have finished this deal before")
+    assert driver.scenes.top._finish.footer.remark.startswith("You have finished this deal before")
     assert len(driver.app.records.read()[0]) == 1
 
 

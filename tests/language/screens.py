@@ -257,13 +257,12 @@ def ending(key, driver, short):
         if view.seat == 0 and view.round == 2 and not driver.scenes.stack:
             driver.sit(match).until_asked().click("Hint").frames(3)
             yield "Hint"
-    driver.sit(match).until(lambda: driver.scene != "TableScene")
-    if driver.frames(2).has("finale"):
-        driver.click("hurry").frames(3)
-        yield "Finale"
-        driver.click("finale")
-    driver.until(lambda: driver.scene == "Results").frames(3)
+    driver.sit(match).until(lambda: driver.scene == "Results").frames(6)
     yield "Results"
+    if driver.has("story"):
+        driver.click("story").frames(2).click("hurry").frames(3)
+        yield "Finale"
+        driver.click("finale").frames(2)
     driver.click("Review").until(lambda: not driver.scenes.top.busy, 20_000)
     yield "Review"
     yield from _dialogs(driver, "Replay")

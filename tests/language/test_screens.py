@@ -96,7 +96,7 @@ def test_each_tutorial_is_completed_in_each_language(request, home, key, code):
         driver.home().click(("game", key)).click("tutorial").frames(2)
         for name in learner.pointed(driver):
             assert driver.click(name).notice is None
-        driver.until(lambda: driver.app.settings.learned == [key] or driver.has("finale"))
+        driver.until(lambda: driver.app.settings.learned == [key])
     assert driver.match.winners() == [0]
 
 

@@ -53,7 +53,9 @@ def resign(driver):
 
 
 def results(driver):
-    return driver.until(lambda: driver.scene == "Results").frames(2).scenes.top._footer.remark
+    return (
+        driver.until(lambda: driver.scene == "Results").frames(2).scenes.top._finish.footer.remark
+    )
 
 
 @pytest.mark.parametrize("by", ["click", "touch", "tab_to"])
@@ -101,10 +103,17 @@ def test_a_game_counts_for_whoever_began_it(launch):
     assert driver.app.records.read()[0][0].entrants[0].profile == FIRST
 
 
-def test_a_hint_says_that_it_leaves_the_game_unrated(launch):
+def test_a_hint_does_not_cancel_a_rated_loss(launch):
     driver = press(launch(), ("play", "helios")).until_asked().key(pygame.K_h).frames(2)
-    assert "no longer rated" in driver.notice
-    assert "hints" in resign(driver)
+    assert driver.notice == "With a hint, a win is not rated. A loss still is."
+    assert resign(driver).startswith("Your rating: 902 (−98). With a hint")
+
+
+def test_handing_the_seat_to_a_bot_does_not_cancel_a_rated_loss(launch):
+    driver = press(launch(), ("play", "helios")).until_asked()
+    for player in ("easy", "human"):
+        driver.controller.table.hand_over(0, player)
+    assert resign(driver.frames(2)).startswith("Your rating: 902 (−98). With a hint")
 
 
 def test_each_person_at_a_shared_screen_can_be_a_profile_or_a_guest(launch):

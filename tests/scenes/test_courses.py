@@ -36,10 +36,7 @@ def open_tutorial(home, key, **settings):
 
 
 def finish(driver):
-    while driver.scene != "Results":  # a game may have a finale of its own first
-        driver.send()
-        if driver.has("finale"):
-            driver.click("finale")
+    driver.until(lambda: driver.scene == "Results")
     assert driver.match.winners() == [LEARNER]
 
 

@@ -362,10 +362,10 @@ def test_an_onlooker_is_not_told_that_a_hidden_hand_has_no_fit():
 def winning(home, **settings):
     driver = at(home, turn(red=seat(data=3, hand="Stowaway", uploads=FIVE_UPLOADS)), **settings)
     driver.click(card("Stowaway")).click("socket")
-    return driver.until(lambda: driver.scene == "Finale")
+    return driver.until(lambda: driver.has("Rematch")).click("story")
 
 
-def test_the_winners_story_is_told_word_by_word_before_the_results(home):
+def test_the_winners_story_is_told_word_by_word(home):
     driver = winning(home, speed="fast", reduced_motion=False)
     finale = driver.scenes.top
     told = [finale.told]

@@ -88,11 +88,7 @@ def test_a_whole_game_against_bots(home, key, seats, options, way):
     assert len(driver.match.seats) == seats
     # The mouse plays the same game as touch and keys, so only it need watch the bots.
     assert set(play_out(driver, press, watching=way == "click")) == {0}
-    while driver.scene != "Results":  # a game may have a finale of its own first
-        scene = driver.scene
-        driver.until(lambda scene=scene: driver.scene != scene or driver.has("finale"))
-        if driver.has("finale"):
-            press("finale")
+    driver.until(lambda: driver.scene == "Results")
     press("Home")
     assert driver.scene == "Home"
     assert not driver.has("continue")
