@@ -193,11 +193,14 @@ class TableClient:
         return self._match.daily is not None and not self._match.practice
 
     def is_rated(self) -> bool:
-        """Whether finishing the game as it stands would change a rating."""
+        """Whether finishing the game as it stands could change a rating."""
         if not (self._match.rated and any(seat.profile for seat in self._match.seats)):
             return False
         save = Snapshot(self._match).save()
-        return not (save.practice or save.custom or had_help(save))
+        return not (save.practice or save.custom)
+
+    def had_help(self) -> bool:
+        return had_help(Snapshot(self._match).save())
 
     def save_error(self) -> str:
         self._session.check_autosave()

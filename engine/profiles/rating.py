@@ -43,7 +43,7 @@ def history(games: Iterable[Record], game: str, profile: str) -> list[Rating]:
 
 def rated_entrants(record: Record) -> list[Entrant]:
     """Return the profiles and bots that a game compares, or nothing if it is not rated."""
-    if record.practice or record.marked or not record.rated:
+    if record.practice or record.custom or not record.rated:
         return []
     known = [e for e in record.entrants or _estimated(record) if e.profile or e.player in LEVELS]
     return known if len(known) > 1 and any(entrant.profile for entrant in known) else []
@@ -78,8 +78,10 @@ def _rate(ratings: dict[str, list[Rating]], entrants: list[Entrant], record: Rec
     ]
     teams = [[model.rating(rating.mu, rating.sigma)] for rating in before]
     after = model.rate(teams, ranks=[entrant.place for entrant in entrants])
-    for entrant, (rating,) in zip(entrants, after, strict=True):
-        if entrant.profile:
+    helped = record.hinted or record.bot_played
+    for entrant, old, (rating,) in zip(entrants, before, after, strict=True):
+        # Help earns nothing, but a last-minute hint or change of players must not cancel a loss.
+        if entrant.profile and not (helped and (entrant.place == 1 or rating.mu > old.mu)):
             ratings[entrant.profile].append(Rating(rating.mu, rating.sigma, record.ended))
 
 

@@ -48,7 +48,7 @@ class RecordsDialog(Dialog):
         self._draw_games(ui, sheet.aside)
         if self._page == "rating":
             self._rating.draw(ui, sheet.row(tiles + GAP + listing))
-            note = _("Practice, challenges, and games with hints or your own files are not rated.")
+            note = _("Practice, challenges, wins with hints and your own files are not rated.")
         else:
             boxes = widgets.columns(sheet.row(tiles), len(_OPPONENTS))
             for box, against in zip(boxes, _OPPONENTS, strict=True):

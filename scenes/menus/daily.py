@@ -81,7 +81,7 @@ class DailyDialog(Dialog):
             )
         return _(
             "Everyone gets the same deal and the same bots today. Your first attempt counts, "
-            "and you can leave it and come back. A hint marks the result, and leaves it unrated."
+            "and you can leave it and come back. After a hint, only a loss is rated."
         )
 
     def _actions(self) -> list[Button]:

@@ -23,17 +23,19 @@ def rating_change(games: Sequence[Record], profiles: Sequence[Profile]) -> str:
     text = _("{name}: {rating} ({change}).") if several else _("Your rating: {rating} ({change}).")
     changes = []
     for profile in people:
-        before, after = (each.points for each in rating.history(games, last.game, profile)[-2:])
-        change = f"{after - before:+}".replace("-", "−")
-        changes.append(text.format(name=names[profile], rating=after, change=change))
+        before, after = (rating.history(each, last.game, profile) for each in (games[:-1], games))
+        if len(after) > len(before):
+            points = after[-1].points
+            change = f"{points - before[-1].points:+}".replace("-", "−")
+            changes.append(text.format(name=names[profile], rating=points, change=change))
+    if last.marked:
+        changes.append(_("With a hint or a change of players, a rating can only fall."))
     return " ".join(changes)
 
 
 def _unrated(record: Record) -> str:
     if record.practice:
         return _("A practice game is not rated.")
-    if record.hinted or record.bot_played:
-        return _("A game with hints or a change of players is not rated.")
     if record.custom:
         return _("A game with your own board, cards or house numbers is not rated.")
     return _("This game is not rated.")

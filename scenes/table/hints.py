@@ -70,8 +70,8 @@ class Hints:
                 self._app.scenes.refuse(_("The hint could not be worked out. Try again."))
             else:
                 self.shown = coming.result()
-                if self._controller.table.is_rated():
-                    self._app.scenes.say(_("With a hint, this game is no longer rated."))
+                if self._controller.table.is_rated() and not self._controller.table.had_help():
+                    self._app.scenes.say(_("With a hint, a win is not rated. A loss still is."))
                 self._controller.client.mark_hinted()
 
     def advice(self, render: RenderState[AnyView]) -> Advice | None:

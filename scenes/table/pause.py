@@ -47,12 +47,15 @@ class Pause(Dialog):
             buttons.append(app.booth.next_visitor())
         if not app.in_kiosk:
             buttons.append(Button(N_("Quit"), app.quit, icon="power"))
-        rated = open_seats and table.is_rated()
+        title = _("Paused")
+        if open_seats and table.is_rated():
+            helped = table.had_help()
+            title = _("Paused (only a loss is rated)") if helped else _("Paused (rated game)")
         height = rows(ui, max(len(buttons), 4)) + 44
         sheet, presentation = (
             Sheet(
                 ui,
-                _("Paused (rated game)") if rated else _("Paused"),
+                title,
                 ui.grown(480, 0.8),
                 height,
                 aside=400,

@@ -83,6 +83,15 @@ def test_what_is_not_rated(mark):
     assert len(history([game("ada", "easy", **mark)], "helios", "ada")) == 1
 
 
+@pytest.mark.parametrize("help_", ["hinted", "bot_played"])
+def test_help_never_cancels_a_loss_and_never_earns_points(help_):
+    lost, second = ("easy", "ada"), ("hard", "ada", "hard", "hard")
+    assert points([game(*lost, **{help_: True})]) == points([game(*lost)]) < 1000
+    assert points([game(*second, **{help_: True})]) == 1000 < points([game(*second)])
+    shared = [game("bo", "ada", **{help_: True})]
+    assert points(shared) < 1000 == points(shared, "bo")
+
+
 def test_people_are_rated_against_each_other_but_not_against_guests():
     games = [game("ada", "bo"), game("", "ada")]
     assert points(games, "bo") < 1000 < points(games) == points(games[:1])
