@@ -13,7 +13,7 @@ from engine.ui.hotspots import Hotspot
 from rules.core import language
 from rules.core.language import shown
 from rules.helios.board import Board
-from scenes.helios.sectors import SHORE, Sector, island, middle, sectors_of
+from scenes.helios.sectors import Sector, island, middle, sectors_of
 from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
@@ -22,7 +22,7 @@ BACKDROP = "helios/backdrop.jpg"
 WORMHOLE = "helios/wormhole.png"
 SPACE = (58, 76, 160, 62), (136, 160, 240, 96)
 """The fill and the edge of an empty hex."""
-_PLANET_WIDTHS = 1.66, 1.42, 1.58, 1.34, 1.5
+_PLANET_WIDTHS = 1.56, 1.38, 1.5, 1.32, 1.44
 _ASTEROIDS = 4
 _SECTOR_NAME = theme.Style("Exo2-Bold", 18, 0)
 _TAG = theme.Style("Exo2-Bold", 18, 0.3)
@@ -123,8 +123,8 @@ def tag(ui: Canvas, at: Vector2, text: str, colour: Colour, *, filled: bool = Fa
 
 @cached
 def surround(radius: int, colour: Colour) -> Surface:
-    """A colony's ring. It reaches no further than its sector's island."""
-    reach, width = (SHORE - 0.1) * radius, 0.2 * radius
+    """A colony's ring. It keeps well inside the white edge, which would be lost beside it."""
+    reach, width = 0.58 * radius, 0.12 * radius
     rings = (theme.INK, width + 0.05 * radius), (colour, width)
     body = "".join(f'<circle r="{reach}" {shapes.paint(CLEAR, *ring)}/>' for ring in rings)
     return shapes.svg((2 * radius, 2 * radius), body)

@@ -82,7 +82,7 @@ class Pieces:
         return self._starmap.place(planet) + _CUBE_PLACES[index] * self.radius
 
     def draw_claims(self, ui: Frame, state: GameState) -> None:
-        """Tint each colony's hex with its owner's colour."""
+        """Ring each colony with its owner's colour."""
         owned = [player.colonies for player in state.players]
 
         def draw() -> None:

@@ -13,13 +13,11 @@ from sprites import shapes
 from sprites.cache import cached
 from sprites.shapes import CLEAR, Colour
 
-SHORE = 0.79
+_SHORE = 0.78
 """How far an island reaches from a planet's centre, in hex radii. It leaves a gap to the next."""
-_NECK = 0.6
-"""Half an island's width between two of its planets."""
-_RIM = 0.04
+_RIM = 0.055
 _DEEP: Colour = (12, 14, 38)
-_SLATE: Colour = (176, 188, 220)
+_WHITE: Colour = (236, 240, 255)
 
 
 class World(NamedTuple):
@@ -88,18 +86,19 @@ def middle(group: tuple[Hex, ...]) -> Vector2:
 
 @cached
 def island(group: tuple[Hex, ...], colour: Colour, radius: int) -> Surface:
-    """A sector's floor and rim, centred on the `middle` of its hexes."""
+    """A sector's floor and white edge, centred on the `middle` of its hexes."""
     origin = middle(group)
     centres = {cell: (Vector2(hexes.centre(cell)) - origin) * radius for cell in group}
-    necks = "".join(
-        shapes.path((centres[cell].x, centres[cell].y) for cell in pair)
-        for pair in combinations(group, 2)
-        if pair[1] in hexes.neighbours(pair[0])
+    points = {cell: (at.x, at.y) for cell, at in centres.items()}
+    links = "".join(
+        shapes.path((points[one], points[other]))
+        for one, other in combinations(group, 2)
+        if other in hexes.neighbours(one)
     )
-    body, rim = "", theme.mix(colour, _SLATE, 0.55)  # A full colour would look like an owner's.
-    for inset, coat in ((0, rim), (_RIM, theme.mix(_DEEP, rim, 0.26))):
-        body += f'<path d="{necks}" {shapes.paint(CLEAR, coat, 2 * (_NECK - inset) * radius)}/>'
-        disc = f'r="{(SHORE - inset) * radius}" {shapes.paint(coat)}'
-        body += "".join(f'<circle cx="{x}" cy="{y}" {disc}/>' for x, y in centres.values())
+    body = ""
+    for reach, coat in ((_SHORE, _WHITE), (_SHORE - _RIM, theme.mix(_DEEP, colour, 0.34))):
+        body += f'<path d="{links}" {shapes.paint(CLEAR, coat, 2 * reach * radius)}/>'
+        disc = f'r="{reach * radius}" {shapes.paint(coat)}'
+        body += "".join(f'<circle cx="{x}" cy="{y}" {disc}/>' for x, y in points.values())
     width, height = (round(max(abs(at[axis]) for at in centres.values())) for axis in (0, 1))
     return shapes.svg((2 * (width + radius), 2 * (height + radius)), body)

@@ -28,7 +28,6 @@ BACKDROP = "planet_hexx/backdrop.jpg"
 CUBES = Vector2(0.52, -0.1)
 LOCK = Vector2(-0.58, 0)
 """Where a planet's cubes and its lock lie, in radii from its centre."""
-_COPY_NUMBER = Vector2(-0.48, -0.42)
 _NAMED_FROM = 46
 _SMALL_GALAXY = 9
 """The most tiles at which the empty spots are always drawn."""
@@ -47,8 +46,8 @@ class Board:
         self._frontier: set[Hex] = set()
         self._outlined = True
         self._covered: object = None
-        self._images: dict[tuple[int, int], Surface] = {}
-        """The image for each card and rotation."""
+        self._images: dict[tuple[int, int, int], Surface] = {}
+        """The image for each card, rotation and copy number."""
         self._images_key: object = None
         self._language = language.current()
         self._names: tuple[object, list[FRect]] = None, []
@@ -67,12 +66,16 @@ class Board:
         """The boxes of the tiles' names."""
         if self._names[0] != (key := (self.camera.placement, self._covered, self._language)):
             tiles = enumerate(self._galaxy.designs)
-            boxes = [box for n, card in tiles for box in self.name_boxes(card, self.place(n))]
+            boxes = [
+                box
+                for n, card in tiles
+                for box in self.name_boxes(card, self.place(n), self._galaxy.copy_number(n))
+            ]
             self._names = key, boxes
         return self._names[1]
 
-    def name_boxes(self, card: Card, centre: Vector2) -> list[FRect]:
-        boxes, radius = faces.name_boxes(card) if self.named else [], self.camera.radius
+    def name_boxes(self, card: Card, centre: Vector2, copy: int = 1) -> list[FRect]:
+        boxes, radius = faces.name_boxes(card, copy) if self.named else [], self.camera.radius
         return [FRect([length * radius for length in box]).move(centre) for box in boxes]
 
     def heaps(self, state: GameState) -> list[FRect]:
@@ -90,8 +93,8 @@ class Board:
     def place(self, tile: int) -> Vector2:
         return self.camera.place(self._galaxy.cell(tile))
 
-    def face(self, ui: Canvas, card: Card, turn: int) -> Surface:
-        return faces.tile(card, ui.px(self.radius), turn, named=self.named)
+    def face(self, ui: Canvas, card: Card, turn: int, copy: int = 1) -> Surface:
+        return faces.tile(card, ui.px(self.radius), turn, named=self.named, copy=copy)
 
     def attach(
         self,
@@ -139,7 +142,7 @@ class Board:
         _, cell, turn = render.before.state.galaxy.tiles[event.tile]
         at = self.camera.place(cell).lerp(self.place(event.tile), smooth(t))
         sixths = (state.galaxy.tiles[event.tile].turn - turn) % EDGES
-        face = self.face(ui, event.card, turn)
+        face = self.face(ui, event.card, turn, state.galaxy.copy_number(event.tile))
         ui.stamp(face, at, 1, 60 * sixths * smooth(t), 1 + 0.15 * there_and_back(t))
         self.draw_cubes(ui, state.stocks[event.tile], at)
 
@@ -154,12 +157,13 @@ class Board:
             self._language, self._images, self._images_key = language.current(), {}, None
         if self._images_key == (width, self._galaxy.tiles):
             return True
-        for (card, _, turn), design in zip(self._galaxy.tiles, self._galaxy.designs, strict=True):
-            held = self._images.get((card, turn))
+        for tile, (card, _, turn) in enumerate(self._galaxy.tiles):
+            design, copy = self._galaxy.designs[tile], self._galaxy.copy_number(tile)
+            held = self._images.get((card, turn, copy))
             if held is None or held.width != width:
                 spare -= 1
                 if held is None or spare >= 0:
-                    self._images[card, turn] = self.face(ui, design, turn)
+                    self._images[card, turn, copy] = self.face(ui, design, turn, copy)
         self._images_key = (width, self._galaxy.tiles) if spare >= 0 else None
         return spare >= 0
 
@@ -186,13 +190,10 @@ class Board:
             ui.stamp(mount, camera.place(cell))
         width = 2 * ui.px(camera.radius)
         for tile, (card, cell, turn) in enumerate(self._galaxy.tiles):
-            image = self._images[card, turn]
+            image = self._images[card, turn, self._galaxy.copy_number(tile)]
             if image.width != width:
                 image = pygame.transform.scale_by(image, width / image.width)
             ui.stamp(spot if tile == lifted else image, camera.place(cell))
-            if self.named and tile != lifted and (copy := self._galaxy.copy_number(tile)) > 1:
-                at = camera.place(cell) + _COPY_NUMBER * camera.radius
-                comic.letter(ui, f"#{copy}", at, max(0.3 * radius, 16), theme.WHITE)
         closed = reach.closed_planets(state, seat)
         for tile in self._galaxy.planets:
             if tile != lifted:

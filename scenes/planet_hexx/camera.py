@@ -12,7 +12,7 @@ from rules.planet_hexx.board import Galaxy
 from rules.planet_hexx.contract import HexxView
 from scenes.core.render_state import RenderState
 
-_CLOSEST = 104
+_CLOSEST = 128
 _LEGIBLE = 72
 """The empty spots are all kept in sight only while the hexes' radius stays this large."""
 _MARGIN = 0.6

@@ -53,10 +53,10 @@ def face(card: Card, radius: int, turn: int = 0) -> Surface:
     )
 
 
-def tile(card: Card, radius: int, turn: int, *, named: bool) -> Surface:
+def tile(card: Card, radius: int, turn: int, *, named: bool, copy: int = 1) -> Surface:
     """A face in the galaxy, without the icons that can never apply there."""
     icons = tuple(icon for icon in _icons(card) if icon not in (Icon.ENTRY, Icon.UPLOAD))
-    name, walls = shown(card.name) * named, card.walls(turn)
+    name, walls = shown(card.numbered(copy)) * named, card.walls(turn)
     return _face(_picture(card), card.type, name, icons, walls, radius, laid=True)
 
 
@@ -228,10 +228,10 @@ def _face(
     return result
 
 
-def name_boxes(card: Card) -> list[FRect]:
+def name_boxes(card: Card, copy: int) -> list[FRect]:
     """Where the letters of a tile's name are, in radii from its centre."""
     share = _name_share(card.walls(0))
-    boxes = (box.scale_by(1, _CAPITALS) for _, box in _set_name(shown(card.name)))
+    boxes = (box.scale_by(1, _CAPITALS) for _, box in _set_name(shown(card.numbered(copy))))
     return [FRect([length * share for length in box]) for box in boxes]
 
 

@@ -109,6 +109,7 @@ class Ships:
                     tags.draw(ui, seat, name, tag, disc)
 
     def draw_ghost(self, ui: Canvas, seat: int, at: Vector2, way: Vector2) -> None:
+        at = at + self._lane
         ui.stamp(_disc(seat, ui.px(self._width * 0.7 * _DISC)), at, 0.55)
         ui.stamp(self._turned(ui, seat, bearing(way), 0.7), at, 0.9)
 

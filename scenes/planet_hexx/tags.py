@@ -51,7 +51,7 @@ def _candidates(tag: FRect, ship: FRect) -> Iterator[FRect]:
     for reach in (ship.w / 2 + _POINTER, ship.w / 3, ship.w / 8):
         for angle in _ANGLES:
             way = Vector2(0, -1).rotate(angle)
-            corner = way.elementwise() * tag.size / 2
+            corner = way.elementwise() * Vector2(tag.size) / 2
             yield tag.move_to(center=ship.center + way * reach + corner)
 
 

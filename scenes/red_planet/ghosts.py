@@ -7,29 +7,34 @@ from itertools import takewhile
 from pygame import Vector2
 
 from engine.ui import theme
-from engine.ui.frame import Frame
 from rules.core.events import Event
 from rules.red_planet import events as ev
 from rules.red_planet.board import PHOBOS, UNKNOWN
 from rules.red_planet.state import GameState
 from scenes.core.ghosts import ALPHA, Ghost, Motion
 from scenes.red_planet import pieces
-from scenes.red_planet.places import Places, on_route
+from scenes.red_planet.context import DrawContext
+from scenes.red_planet.places import on_route
+from scenes.red_planet.tallies import present
 
 _WIDTH = 44
-_BELOW_TALLY = Vector2(0, 54)
 _CURVE_POINTS = 8
 
 
-def ghosts(ui: Frame, places: Places, state: GameState, events: Sequence[Event]) -> Iterator[Ghost]:
+def ghosts(ctx: DrawContext, state: GameState, events: Sequence[Event]) -> Iterator[Ghost]:
     """They stop at the first draw, because the line has only guessed that card."""
-    colour = state.pending[-1].seat
+    ui, places, colour = ctx.ui, ctx.places, state.pending[-1].seat
     figure = pieces.outlined(pieces.astronaut(ui, colour, _WIDTH), ui.px(2), theme.WHITE)
     astronaut = partial(ui.stamp, figure, alpha=ALPHA)
     cross = partial(ui.icon, "close", size=_WIDTH, colour=theme.WARNING)
 
     def zone(number: int) -> Vector2:
-        return places.zone(number) + _BELOW_TALLY * places.zone_zoom(number)
+        """Under a zone's parties, or beside the last if they fill two rows, to hide no count."""
+        chips = [ctx.chip(number, seat) for seat in present(ctx.zones[number])]
+        if chips and chips[-1].y > chips[0].y:
+            return chips[-1].midright + Vector2(_WIDTH / 2, 0)
+        foot = chips[0].unionall(chips).midbottom if chips else ctx.above_parties(number)
+        return Vector2(foot) + Vector2(0, _WIDTH * 0.66)
 
     def ship(dock: int) -> Vector2:
         return Vector2(places.docks[dock].center)

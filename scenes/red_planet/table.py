@@ -146,7 +146,7 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
 
     def ghosts(self, ui: Frame, line: AnyLine, events: Sequence[Event]) -> Iterable[Ghost]:
         ui.labels += board.labels(self._ctx)
-        return ghosts(ui, self._ctx.places, line.before, events)
+        return ghosts(self._ctx, line.before, events)
 
     def draw_effects(self, ui: Frame, layout: Layout, render: Render) -> None:
         effects.draw(self._ctx)

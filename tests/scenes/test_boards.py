@@ -105,6 +105,25 @@ def test_up_to_six_parties_stay_inside_their_zone_and_inside_phobos(name, size):
             assert set(map(places.zone_at, points)) == {zone}, parties
 
 
+@pytest.mark.parametrize("name", ["standard", "crater", "canyons"])
+def test_a_zones_tags_stay_on_the_board_and_its_name_covers_no_other_zones_party(name):
+    state = started("red-planet", 6, board=name).view(0).state
+    ui, camera = frame((1920, 1080)), HexCamera(largest_fit=120)
+    camera.cover(FRAME)
+    places = Places(ui, Layout(ui, cards.HEIGHT), camera, state)
+    for parties in (2, 4, 6):
+        drawn = []
+        for zone in ZONES:
+            at, abreast, zoom, shrink = places.stand(zone, parties)
+            counts = (1,) * parties
+            shown = tallies.Tally(state.board.zones[zone], None, counts, (0,), counts)
+            picture = tallies.picture(shown, zoom, 1, abreast, shrink)
+            corner = at - Vector2(picture.size) / 2
+            drawn.append((pygame.mask.from_surface(picture, 200), corner, zone))
+        for (one, at, zone), (other, other_at, other_zone) in combinations(drawn, 2):
+            assert not one.overlap(other, other_at - at), (zone, other_zone, parties)
+
+
 def advanced(match, moves):
     rng = Random(moves)
     for _ in range(moves):
@@ -116,8 +135,8 @@ def letters(ui, board, galaxy):
     """The pixels of every name, found by drawing each tile again with dots for letters."""
     mask = pygame.Mask(ui.surface.size)
     for tile, card in enumerate(galaxy.designs):
-        face = board.face(ui, card, galaxy.tiles[tile].turn)
-        blank = replace(card, name=re.sub(r"\S", ".", card.name))
+        face = board.face(ui, card, galaxy.tiles[tile].turn, galaxy.copy_number(tile))
+        blank = replace(card, name=re.sub(r"\S", ".", galaxy.name(tile)))
         bare = board.face(ui, blank, galaxy.tiles[tile].turn)
         ink = pygame.mask.from_threshold(face, 0, (40, 40, 40, 255), bare)
         ink.invert()

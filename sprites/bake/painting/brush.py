@@ -1,6 +1,5 @@
 """A brush that draws outlines as raised, lit shapes with ink edges and drop shadows."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -45,9 +44,8 @@ class Brush:
         *,
         shadow: float = 0.5,
         ink: float = 0.8,
-        sculpt: Callable[[Field], Field] | None = None,
     ) -> None:
-        """Draw a raised shape. `depth` is its edge's width, and `sculpt` adds height to it."""
+        """Draw a raised shape. `depth` is its edge's width."""
         view, mask = self.mask(outline, 5)
         if min(mask.shape) < 3:
             return
@@ -56,7 +54,7 @@ class Brush:
         spread = round(3 * depth * scale / 2) + 1
         blurred = blur(np.pad(mask, spread), depth * scale / 2)[spread:-spread, spread:-spread]
         height = depth * (2.3 * blurred + 0.5 * blur(mask, depth * scale / 7))
-        normal = height_normals(height + (sculpt(z) if sculpt else 0), 1 / scale)
+        normal = height_normals(height, 1 / scale)
         across = (view.z - view.z.mean()) / (len(mask) / view.samples)
         grain = z.real * paint.grain.real + 1j * z.imag * paint.grain.imag
         tone = 0.13 + 0.74 * (normal @ _KEY) - 0.16 * (across.real + across.imag)
