@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from threading import Thread
 
 import pygame
 from pygame import Event
@@ -13,6 +14,7 @@ from engine.ui.heap import tune_allocator
 from engine.ui.keys import KeyReader
 from engine.ui.window import Window
 from scenes.app import App
+from scenes.menus import screens
 
 _FPS = 60
 _IDLE_SLEEP_MS = 30
@@ -33,9 +35,10 @@ class Loop:
         """The number of frames drawn so far."""
         self._clock = pygame.time.Clock()
         self._keys = KeyReader()
+        self._loader = Thread(target=_load_the_rest)
 
     def start(self) -> None:
-        """Show the first frame, and only then start the sound and the bots."""
+        """Show the first frame, and only then start the sound, the bots and other loading."""
         self._draw(self._for_scenes(pygame.event.get(), 0), 0)
         self.app.sound.open()
         if isinstance(self.app.bots, BotProcess):
@@ -44,7 +47,13 @@ class Loop:
         gc.set_threshold(_GC_THRESHOLD)
         tune_allocator()
         sys.setswitchinterval(_SWITCH_INTERVAL)
+        self.app.scenes.present = self._present_stand_in
+        self._loader.start()
         self._clock.tick()
+
+    def finish_loading(self) -> None:
+        """Wait for what `start` left to load in the background."""
+        self._loader.join()
 
     def tick(self) -> None:
         """Draw one frame or, if the app is idle or minimised, sleep briefly."""
@@ -74,6 +83,19 @@ class Loop:
         scenes.controls.window.update(window.size)
         scenes.frame(window.surface, events, dt)
         window.update_text_input(scenes.controls.editor, window.size[0] / scenes.controls.units.x)
-        with suppress(pygame.error):  # A resize can invalidate the surface before the flip.
-            window.flip()
+        self._flip()
         self.frames += 1
+
+    def _present_stand_in(self) -> None:
+        self._flip()
+        self._clock.tick(_FPS)
+        pygame.event.pump()
+
+    def _flip(self) -> None:
+        with suppress(pygame.error):  # A resize can invalidate the surface before the flip.
+            self.window.flip()
+
+
+def _load_the_rest() -> None:
+    for _ in screens.preload():
+        gc.freeze()

@@ -115,8 +115,9 @@ def _place_sprite(
     folder: str, sprite: Sprite, scale: float, now: float, progress: float
 ) -> tuple[Surface, Vector2, float]:
     frames, phase = sprite.frames.split(), now / sprite.seconds * tau
-    frame = frames[int(now / sprite.loop * len(frames)) % len(frames)]
-    image = _load_sprite(f"{folder}/{frame}", scale)
+    # All the frames are loaded with the first, so that none of them stalls the animation.
+    images = {frame: _load_sprite(f"{folder}/{frame}", scale) for frame in set(frames)}
+    image = images[frames[int(now / sprite.loop * len(frames)) % len(frames)]]
     # The two axes have different periods, so that the sprite does not move in a straight line.
     across, down = sin(phase), abs(sin(phase / 2)) if sprite.hops else sin(phase * 1.37)
     place = Vector2(sprite.at) + Vector2(across, down).elementwise() * Vector2(sprite.sway)

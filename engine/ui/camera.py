@@ -1,6 +1,7 @@
 """The camera for a hex board. It fits the board to an area, and can be zoomed and panned."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -8,11 +9,18 @@ from engine.ui.controls import NOTCH
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, shortcut
 from engine.ui.keys import ZOOM_IN, ZOOM_OUT
+from engine.ui.slow_frames import Stretch, hold
 from engine.ui.tween import smooth
 from rules.core import hexes
 from rules.core.hexes import ROOT_3, Hex
 
 _MAX_RADIUS = 150
+
+
+class _Drawn(NamedTuple):
+    origin: Vector2
+    radius: float
+    zoom: float
 
 
 class HexCamera:
@@ -21,6 +29,8 @@ class HexCamera:
         """The vertical scale. Below 1, the board appears to be seen at a slant."""
         self._largest_fit = largest_fit
         self.area = FRect()
+        self.window: FRect | None = None
+        """Where a zoomed board is shown, if that is more than the area that it is fitted to."""
         self.radius = 1.0
         """The distance from a hex's centre to its corners, in layout units."""
         self.resting_radius = 1.0
@@ -33,6 +43,7 @@ class HexCamera:
         self._move_from: tuple[float, float, float] | None = None
         """The placement that the current move started from, or None if the camera is still."""
         self._progress = 0.0
+        self._drawn: _Drawn | None = None
 
     @property
     def fitted(self) -> bool:
@@ -62,6 +73,7 @@ class HexCamera:
             self._progress = ui.tween(("camera", self._move_from), 1, 6, start=0)
             self._move_from = self._move_from if self._progress < 0.98 else None
         self._update_placement()
+        self._defer_new_size(ui)
         ui.add(Hotspot("board", area, focusable=False, drag=self.pan, wheel=self.zoom))
         middle = Vector2(area.center)
         ui.add(shortcut("zoom in", lambda: self.zoom(1, middle), *ZOOM_IN))
@@ -98,6 +110,15 @@ class HexCamera:
     def keep_in_sight(self, centre: Vector2) -> None:
         box = self.box(centre)
         self.pan(Vector2(box.clamp(self.area).center) - box.center)
+
+    def _defer_new_size(self, ui: Frame) -> None:
+        """A new size needs every sprite made again. The player's zoom stretches the last frame."""
+        if (last := self._drawn) and last.radius != self.resting_radius:
+            zoom = self.radius / last.radius
+            shift = (self._origin - last.origin * zoom) * ui.scale
+            stretch = Stretch(ui.pixels(self.window or self.area), zoom, shift)
+            ui.defer(hold if last.zoom == self._zoom else stretch)
+        self._drawn = _Drawn(self._origin, self.resting_radius, self._zoom)
 
     def _fit_radius(self) -> float:
         return min(self.area.w / self._bounds.w, self.area.h / self._bounds.h, self._largest_fit)

@@ -13,6 +13,7 @@ from engine.ui.canvas import Canvas
 from engine.ui.controls import Controls, Device
 from engine.ui.hotspots import Hotspot
 from engine.ui.repaint import Group
+from engine.ui.slow_frames import SlowFrame, StandIn, hold
 from engine.ui.theme import DEFAULT_SKIN, Skin
 from engine.ui.tween import Tweens
 
@@ -57,6 +58,15 @@ class Frame(Canvas):
         self.notice_top = 124.0
         """Where notices appear. A scene can lower this to keep something readable."""
         self.hotspots: list[Hotspot] = []
+        self.may_defer = False
+
+    def defer(self, stand_in: StandIn = hold) -> None:
+        """Say that the rest of this frame will be slow. Call this before changing any state.
+
+        In a window, the frame may then be abandoned and drawn again on another thread.
+        """
+        if self.may_defer:
+            raise SlowFrame(stand_in)
 
     def add(self, hotspot: Hotspot) -> bool:
         """Register a hotspot, and return whether it has the focus."""

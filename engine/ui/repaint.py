@@ -101,6 +101,10 @@ class Repainter:
         """Repaint everything in the next frame, because the surface's contents were lost."""
         self._target = None
 
+    def is_on(self, surface: Surface) -> bool:
+        """Whether this surface holds the last frame."""
+        return self._target == (surface, surface.size)
+
     def copied_to(self, surface: Surface) -> None:
         """Continue on another surface, which holds a copy of the last frame."""
         self._target = surface, surface.size
@@ -108,7 +112,7 @@ class Repainter:
     def show(self, surface: Surface, commands: list[DrawCommand], touched: list[Rect]) -> None:
         """Paint a frame. `touched` lists where an image or a group was changed in place."""
         dirty, whole = self._shown.replace(commands) + touched, surface.get_rect()
-        if self._target != (surface, surface.size) or len(dirty) > _MAX_CHANGES:
+        if not self.is_on(surface) or len(dirty) > _MAX_CHANGES:
             regions = [whole]
         else:
             regions = _regions(dirty, self._shown.strokes, whole)

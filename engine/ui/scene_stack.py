@@ -1,7 +1,8 @@
 """The scene manager. Only the top scene is updated and receives input."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 import pygame
@@ -9,12 +10,13 @@ from pygame import Event, Surface, Vector2
 from pygame.math import clamp
 
 from engine.settings import Settings
-from engine.ui import popups, screen_keyboard, theme
+from engine.ui import popups, screen_keyboard, slow_frames, theme
 from engine.ui.controls import Controls
 from engine.ui.fade import MAX_FADE_PIXELS, Fade
 from engine.ui.frame import Frame, FrameCache
 from engine.ui.heap import collect_garbage
 from engine.ui.repaint import Repainter
+from engine.ui.slow_frames import SlowFrame, StandIn
 from engine.ui.sound import Sound
 from rules.core import language
 from sprites import cache
@@ -29,7 +31,7 @@ _WINDOW_CHANGES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOW
 
 class Scene:
     slow_to_load: ClassVar[bool] = False
-    """Its first frames load so much art that a fade would stutter, so there is none."""
+    """Showing it takes long enough without a thorough garbage collection, so there is none."""
 
     overlay: ClassVar[bool] = False
     """It is drawn over a still, blurred picture of the scene below."""
@@ -71,6 +73,8 @@ class SceneStack:
         self.controls = Controls()
         self.stack: list[Scene] = []
         self.notice: Notice | None = None
+        self.present: Callable[[], None] | None = None
+        """Shows the window and waits for the next frame. With it, slow frames have stand-ins."""
         self.now = self.last_remote_input = 0.0
         self._last_activity = self._ambient_time = self._idleness = 0.0
         self._cache = FrameCache()
@@ -157,20 +161,51 @@ class SceneStack:
         self._ambient_time += dt * (1 - self._idleness)
         still = self.settings.reduced_motion or not dt
         cache.set_window_size(surface.size)
-        if self._needs_gc:
-            self._needs_gc, self._repainter = False, Repainter()
-            collect_garbage()
-        if self._changed:
-            self._changed = False
-            too_slow = self.top.slow_to_load or surface.width * surface.height > MAX_FADE_PIXELS
-            cut = still or self.now == dt or too_slow
-            self._fade = None if cut else Fade(surface.size, self.now)
+        self._cache.tweens.next_frame(None if still else dt)
         if self._fade and self._fade.target.size != surface.size:
             self._fade = None
-        self._cache.tweens.next_frame(None if still else dt)
-        self._draw(self._fade.target if self._fade else surface)
+        if self._changed:
+            self._changed = False
+            large = surface.width * surface.height > MAX_FADE_PIXELS
+            self._draw_new_scene(surface, fades=not (still or large or self.now == dt))
+        else:
+            self._draw_same_scene(surface)
         if self._fade and self._fade.blend(surface, self.now):
             self._fade = None
+            self._repainter.copied_to(surface)
+
+    def _may_defer(self, surface: Surface) -> bool:
+        """A stand-in is made from the last frame, which a resized window has lost."""
+        return self.present is not None and bool(self._fade or self._repainter.is_on(surface))
+
+    def _draw_new_scene(self, surface: Surface, *, fades: bool) -> None:
+        defers = self._may_defer(surface)
+        if self._needs_gc:
+            self._needs_gc, self._repainter = False, Repainter()
+            if self.present:  # Without a window, nothing runs for long enough to need it.
+                collect_garbage(thorough=not self.top.slow_to_load)
+        self._fade = Fade(surface.size, self.now) if fades else None
+        if defers:
+            self._draw_slowly(surface, slow_frames.dim if fades else slow_frames.hold)
+        else:
+            self._draw(self._fade.target if self._fade else surface)
+
+    def _draw_same_scene(self, surface: Surface) -> None:
+        try:
+            self._draw(self._fade.target if self._fade else surface, self._may_defer(surface))
+        except SlowFrame as slow:
+            stand_in = slow.stand_in
+        else:
+            return
+        self._draw_slowly(surface, stand_in)
+
+    def _draw_slowly(self, surface: Surface, stand_in: StandIn) -> None:
+        assert self.present is not None
+        target = self._fade.target if self._fade else Surface(surface.size, depth=32)
+        self._repainter.invalidate()
+        slow_frames.draw_behind(partial(self._draw, target), stand_in, surface, self.present)
+        if not self._fade and target.size == surface.size:
+            surface.blit(target, (0, 0))
             self._repainter.copied_to(surface)
 
     def _update(self, dt: float) -> None:
@@ -209,9 +244,10 @@ class SceneStack:
                     self.sound.play("click")
                 return
 
-    def _draw(self, surface: Surface) -> None:
+    def _draw(self, surface: Surface, may_defer: bool = False) -> None:
         controls, skin, now = self.controls, self._base_scene.skin, self._ambient_time
         ui = Frame(surface, self.settings, controls, self._cache, now, skin, self._idleness)
+        ui.may_defer = may_defer
         with ui.recording() as commands:
             if self.top.overlay:
                 ui.put(self._blurred_background(ui))

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
 from random import Random
 
 import pygame
@@ -20,6 +21,7 @@ from scenes.table.controller import TableController
 
 SIZE, SIZE_4K = (1920, 1080), (3840, 2160)
 FRAME_COUNT = 900
+_STEP = 1 / 60
 _HOVER_FRAMES = 36
 """The number of frames for which the simulated player moves the mouse before each move."""
 _QUICK = Budget(work=1)
@@ -77,34 +79,55 @@ def matches(game: Game, starts: Iterable[float]) -> Matches:
 
 
 class FrameTimer:
-    """It replaces the app's bots until it is closed."""
+    """It replaces the app's bots and its window until it is closed."""
 
-    def __init__(self, app: App) -> None:
-        self._app, self._real_bots = app, app.bots
+    def __init__(self, app: App, clock: Callable[[], float] = time.perf_counter) -> None:
+        self._app, self._clock = app, clock
+        self._real_bots, self._real_present = app.bots, app.scenes.present
         app.bots = self._repeatable = _RepeatableBots(app.bots)
+        app.scenes.present = self._present
+        self._times: list[float] = []
+        self._start = 0.0
+
+    def time_frame(
+        self,
+        surface: Surface,
+        events: Iterable[Event] = (),
+        action: Callable[[], object] | None = None,
+    ) -> list[float]:
+        """Return the seconds taken by any stand-ins for the next frame, and then by the frame."""
+        self._app.scenes.controls.window.update(surface.size)
+        self._repeatable.choose()
+        self._times, self._start = [], self._clock()
+        self._repeatable.keep_busy()
+        if action:
+            action()
+        self._app.scenes.frame(surface, events, _STEP)
+        return [*self._times, self._clock() - self._start]
+
+    def _present(self) -> None:
+        self._times.append(self._clock() - self._start)
+        time.sleep(max(_STEP - self._times[-1], 0))
+        self._start = self._clock()
 
     def time_frames(
         self, match: Match, surface: Surface, frames: int = FRAME_COUNT
     ) -> Iterator[float]:
-        """Yield the seconds that each frame takes for input, update and drawing."""
-        app, bots = self._app, self._repeatable
-        app.scenes.controls.window.update(surface.size)
-        table = open_table(app, match, resumed=match.view(0).round > 1)
-        inputs = _player_input(app, table.controller)
+        """Yield the seconds that each frame takes for input, update and drawing.
+
+        A frame that had stand-ins counts once, as the slowest of them.
+        """
+        table = open_table(self._app, match, resumed=match.view(0).round > 1)
+        inputs = _player_input(self._app, table.controller)
         for _ in range(frames):
-            bots.choose()
             events, move = next(inputs)
-            start = time.perf_counter()
-            bots.keep_busy()
-            if move is not None:
-                table.controller.play(move)
-            app.scenes.frame(surface, events, 1 / 60)
-            yield time.perf_counter() - start
-            if app.scenes.top is not table:
+            play = None if move is None else partial(table.controller.play, move)
+            yield max(self.time_frame(surface, events, play))
+            if self._app.scenes.top is not table:
                 return
 
     def close(self) -> None:
-        self._app.bots = self._real_bots
+        self._app.bots, self._app.scenes.present = self._real_bots, self._real_present
 
 
 def _player_input(app: App, controller: TableController) -> Iterator[tuple[list[Event], Hashable]]:

@@ -105,6 +105,7 @@ class BoardPicture:
         ui.mark_dirty()
 
     def _repaint_all(self, ui: Frame, board: Board, heights: Sequence[int]) -> None:
+        ui.defer()
         camera = self._island.camera
         self._picture_key = ui.surface.size, board
         self._anchor, self._radius = camera.place((0, 0)), camera.radius

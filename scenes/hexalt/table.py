@@ -47,8 +47,6 @@ class HexaltTable(GameTable[HexaltView, HexaltChoices]):
 
     def __init__(self, commands: Commands) -> None:
         super().__init__(commands)
-        art.preload()
-        dice.preload()
         self._island = Island()
         self.camera = self._island.camera
         self._board = BoardPicture(self._island)
@@ -60,11 +58,6 @@ class HexaltTable(GameTable[HexaltView, HexaltChoices]):
     def decide(self, render: Render, previous: HexaltChoices | None) -> HexaltChoices:
         start = previous.carried_over(render.view) if previous else Selection()
         return HexaltChoices(render.view, self.commands, start, self._island.camera.shows)
-
-    def update(self, render: Render, dt: float) -> None:
-        # The cache drops what is long unused, such as a face that has not come up for a while.
-        art.preload()
-        dice.preload()
 
     def progress(self, view: HexaltView) -> str:
         house = view.state.house
@@ -136,6 +129,10 @@ class HexaltTable(GameTable[HexaltView, HexaltChoices]):
 
     def draw_effects(self, ui: Frame, layout: Layout, render: Render) -> None:
         Effects(ui, layout, render, self._island).draw_over()
+        # The cache drops what is long unused, such as a face that has not come up for a while.
+        # This comes last, so that a frame which fills the cache also reloads what it dropped.
+        art.preload()
+        dice.preload()
 
     def buttons(self, render: Render) -> list[Button]:
         if (choices := self.choices(render)) is None:

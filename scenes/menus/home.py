@@ -42,7 +42,10 @@ class Home(Scene):
         self._app = app
         self._find_unfinished()
         recent = app.current_game, *self._unfinished, *PRESENTATIONS
-        self._select(next(key for key in recent if key in PRESENTATIONS))
+        key = next(key for key in recent if key in PRESENTATIONS)
+        if key in BACKDROPS and not app.scenes.stack:  # The app is starting.
+            backdrop.preload(BACKDROPS[key])
+        self._select(key)
 
     def update(self, dt: float) -> None:
         self._age += dt
@@ -179,8 +182,6 @@ class Home(Scene):
             self._app.scenes.cross_fade()
 
     def _select(self, key: str) -> None:
-        if key in BACKDROPS:
-            backdrop.preload(BACKDROPS[key])
         self._game, self._age, self.skin = GAMES[key], 0.0, PRESENTATIONS[key].skin
         self._app.current_game = key
         self._refresh()

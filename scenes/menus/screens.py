@@ -3,13 +3,25 @@
 None is imported until it is needed, so that the home screen appears sooner.
 """
 
+from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 
 from engine.content.setups import set_up
+from rules import GAMES
 from rules.core.game import Game
 from scenes.app import App
 from scenes.common import editions
 from scenes.games import PRESENTATIONS
+
+
+def preload() -> Iterator[object]:
+    """Load what a press on the home screen would otherwise wait for, one part at each step."""
+    yield import_module(".open_file", __package__)  # It leads to most of the other screens.
+    for library in "filelock", "openskill.models":
+        yield import_module(library)
+    for key in PRESENTATIONS:
+        yield PRESENTATIONS[key], set_up(GAMES[key], GAMES[key].default_seats, {})
 
 
 def saved_games(app: App) -> None:

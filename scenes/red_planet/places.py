@@ -66,6 +66,7 @@ class Places:
         fit = _fitting_radius(sky)
         square = FRect(0, 0, 2 * fit, 2 * fit).move_to(centery=sky.centery)
         square.x = sky.x + max((sky.w - 2 * fit - _CORNER_ROOM) / 2, 4)
+        camera.window = sky
         camera.attach(ui, square)
         self.centre, self.radius = camera.place((0, 0)), camera.radius * _FRAME_RADIUS
         self.zoom: float = min(self.radius / FULL_RADIUS, 1.6) ** 0.75

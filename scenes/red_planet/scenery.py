@@ -35,23 +35,33 @@ class _Marks(NamedTuple):
 
 class Scenery:
     def __init__(self) -> None:
-        self._placement: object = None
+        self._sizes: object = None
+        self._centre = Vector2()
         self._marks: _Marks | None = None
-        self._bare = self._marked = Surface((0, 0))
+        self._ground = self._bare = self._marked = Surface((0, 0))
 
     def draw(self, ctx: DrawContext) -> None:
         ui, places = ctx.ui, ctx.places
-        placement = ui.surface.size, ui.text_scale, tuple(places.centre), places.radius
-        if placement != self._placement:
-            self._placement, self._marks = placement, None
-            self._bare = _bare(ui, places)
-            self._marked = self._bare.copy()
+        sizes = ui.surface.size, ui.text_scale, tuple(places.sky), places.radius
+        stale = FRect()
+        if sizes != self._sizes:
+            self._sizes, stale = sizes, ui.rect
+            self._ground = globe_art.ground(places.globe, ui.px(places.radius))
+            self._bare, self._marked = (Surface(ui.surface.size, depth=32) for _ in range(2))
+        elif places.centre != self._centre:  # A drag moves only what is in the globe's window.
+            stale = places.window
+        if stale:
+            self._centre = places.centre
+            with (canvas := Canvas(self._bare)).clipped(stale):
+                _paint_bare(canvas, places, self._ground)
         marks = _Marks([tally.leaders for tally in ctx.zones], _tints(ctx), routes.courses(ctx))
-        if marks != self._marks:
-            changed = _changed(places, self._marks, marks) if self._marks else ui.rect
-            self._marks = marks
-            self._mark(places, marks, changed)
-            ui.mark_dirty(ui.pixels(changed))
+        if self._marks and marks != self._marks:
+            changed = _changed(places, self._marks, marks)
+            stale = changed.union(stale or changed)
+        self._marks = marks
+        if stale:
+            self._mark(places, marks, stale)
+            ui.mark_dirty(ui.pixels(stale))
         ui.put(self._marked)
 
     def _mark(self, places: Places, marks: _Marks, area: FRect) -> None:
@@ -120,16 +130,15 @@ def _lay(ui: Canvas, places: Places, zone: int, picture: Surface) -> None:
         ui.stamp(picture, places.on_globe(Vector2(places.globe.boxes[zone].center)))
 
 
-def _bare(ui: Canvas, places: Places) -> Surface:
-    canvas = Canvas(pictures.night_sky(BACKDROP, ui.surface.size).copy())
+def _paint_bare(canvas: Canvas, places: Places, ground: Surface) -> None:
+    canvas.sky(BACKDROP)
     with canvas.clipped(places.window):
-        canvas.stamp(globe_art.ground(places.globe, ui.px(places.radius)), places.centre)
+        canvas.stamp(ground, places.centre)
     draw_moon(canvas, places)
     if places.zoomed:
         canvas.panel(places.sky.inflate(6, 6), CLEAR, BRASS, 6, 4)
-    ramp = pictures.sprite(f"red_planet/ramp-{places.tilt}.png", ui.px(places.pitch * _RAMP))
+    ramp = pictures.sprite(f"red_planet/ramp-{places.tilt}.png", canvas.px(places.pitch * _RAMP))
     for dock in range(len(places.docks)):
         canvas.panel(places.docks[dock].inflate(0, -3), _BAY, _BAY_EDGE, 14)
         foot = canvas.pixels(places.plate(dock))
         canvas.put(ramp, foot.x, foot.y - ramp.height + 1)
-    return canvas.surface
