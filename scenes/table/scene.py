@@ -12,6 +12,7 @@ from engine.match.history import RefusedError
 from engine.match.preview import Finality
 from engine.match.seats import colours_of
 from engine.ui import theme, widgets
+from engine.ui.camera import HexCamera
 from engine.ui.controls import DOUBLE_CLICK
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot, shortcut, tooltip
@@ -80,6 +81,10 @@ class TableScene(Scene):
         self._skipped = -DOUBLE_CLICK
         self._ending_shown = False
         self._buttons_area, self._tip_room = FRect(), FRect()
+
+    @property
+    def camera(self) -> HexCamera:
+        return self._game_table.camera
 
     @property
     def busy(self) -> bool:
