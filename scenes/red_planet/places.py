@@ -18,13 +18,13 @@ from scenes.red_planet.room import FULL_RADIUS, Room
 FRAME = [(q, r) for q in range(-2, 3) for r in range(-2, 3) if abs(q + r) <= 2]
 """The camera frames these hexes whatever the map is, because they match the globe's disc."""
 MOON = 100
-_MOON_ROOM = Room(
-    [[Vector2(MOON / FULL_RADIUS, 0).rotate(n) for n in range(0, 360, 10)]], Vector2()
-)
+_MOON_CORNER = Vector2(-MOON - 12, MOON + 30)
+"""Where Phobos is, from the top right corner of the sky."""
+_MOON_RIM = [Vector2(MOON / FULL_RADIUS, 0).rotate(degrees) for degrees in range(0, 360, 10)]
+_MOON_ROOM = Room([_MOON_RIM], Vector2(), -_MOON_CORNER.y / FULL_RADIUS)
 _FRAME_RADIUS = 4.22
 _CORNER = Vector2(92, 74)
 _CORNER_ROOM = 112
-_MOON_CORNER = MOON + 12
 _DECK = Vector2(44, 46)
 _SHORT_OF_TALLY, _INSIDE = 62, 14
 _PLATE, _NARROWEST = 32, 270
@@ -72,7 +72,7 @@ class Places:
         self.zoom: float = min(self.radius / FULL_RADIUS, 1.6) ** 0.75
         """How large the tallies on Mars are drawn."""
         self.corner_zoom: float = min(fit / FULL_RADIUS, 1) ** 0.6
-        self.phobos = sky.topright + Vector2(-1, 1) * _MOON_CORNER * self.corner_zoom
+        self.phobos = sky.topright + _MOON_CORNER * self.corner_zoom
         self.ship_deck = sky.topleft + _DECK
         self.event_deck = Vector2(sky.left + _DECK.x, sky.bottom - _DECK.y)
         self.zoomed = not camera.fitted
@@ -158,6 +158,6 @@ def on_route(route: Route, t: float) -> Vector2:
 def _fitting_radius(sky: FRect) -> float:
     """The largest globe that leaves the right-hand corners to Phobos and the Memorial."""
     radius = min(sky.w, sky.h) / 2 - 4
-    while hypot(sky.w - radius - _MOON_CORNER, sky.h / 2 - _MOON_CORNER) - radius < _MOON_CORNER:
+    while hypot(sky.w - radius + _MOON_CORNER.x, sky.h / 2 - _MOON_CORNER.y) - radius < MOON + 12:
         radius -= 4
     return radius

@@ -69,7 +69,7 @@ class Scenery:
         with canvas.clipped(area):
             canvas.surface.blit(self._bare, (0, 0))
             for zone in ZONES:
-                if places.box(zone).colliderect(area):
+                if _reach(places, zone).colliderect(area):
                     claim(canvas, places, zone, marks.leaders[zone])
                 if tint := marks.tints[zone]:
                     light(canvas, places, zone, *tint)
@@ -78,9 +78,14 @@ class Scenery:
                     routes.draw_faint(canvas, places.course(dock, zone))
 
 
+def _reach(places: Places, zone: int) -> FRect:
+    """The box that a zone's marks stay within."""
+    return places.box(zone).inflate(16, 16)
+
+
 def _changed(places: Places, old: _Marks, new: _Marks) -> FRect:
     first, *rest = [
-        places.box(zone).inflate(8, 8)
+        _reach(places, zone)
         for zone in ZONES
         if (old.leaders[zone], old.tints[zone]) != (new.leaders[zone], new.tints[zone])
     ] + [routes.bounds(places.course(*pair)) for pair in old.courses.items() ^ new.courses.items()]

@@ -110,13 +110,15 @@ def test_a_zones_tags_stay_on_the_board_and_its_name_covers_no_other_zones_party
     state = started("red-planet", 6, board=name).view(0).state
     ui, camera = frame((1920, 1080)), HexCamera(largest_fit=120)
     camera.cover(FRAME)
-    places = Places(ui, Layout(ui, cards.HEIGHT), camera, state)
+    places = Places(ui, layout := Layout(ui, cards.HEIGHT), camera, state)
     for parties in (2, 4, 6):
         drawn = []
         for zone in ZONES:
             at, abreast, zoom, shrink = places.stand(zone, parties)
             counts = (1,) * parties
             shown = tallies.Tally(state.board.zones[zone], None, counts, (0,), counts)
+            tagged = tallies.picture(shown._replace(stock=2), zoom, 1, abreast, shrink)
+            assert at.y - tagged.height / 2 >= layout.board.top - 1, (zone, parties)
             picture = tallies.picture(shown, zoom, 1, abreast, shrink)
             corner = at - Vector2(picture.size) / 2
             drawn.append((pygame.mask.from_surface(picture, 200), corner, zone))
