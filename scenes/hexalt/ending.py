@@ -67,6 +67,7 @@ class HexaltEnding(Ending[HexaltView]):
 
     def _photograph(self, ui: Frame, layout: Layout) -> None:
         """Keep a picture of the board, and a copy in evening light that keeps only the lagoon."""
+        ui.defer()
         still = Frame(Surface(ui.surface.size, depth=32), ui.settings)
         self.draw_board(still, layout)
         self._board, self._day = layout.board, still.surface.subsurface(ui.pixels(layout.board))

@@ -15,6 +15,7 @@ from rules.hexalt.actions import END, Verb
 from rules.hexalt.contract import HexaltView
 from scenes.core import dice
 from scenes.core.choices import Commands
+from scenes.core.ending import Stage
 from scenes.core.game_table import Advice, Aside, GameTable
 from scenes.core.ghosts import Ghost
 from scenes.core.layout import Layout
@@ -24,6 +25,7 @@ from scenes.hexalt.board import BoardPicture
 from scenes.hexalt.checklist import draw_checklist
 from scenes.hexalt.choices import WHOLE_SEA, HexaltChoices, Selection
 from scenes.hexalt.effects import Effects
+from scenes.hexalt.ending import HexaltEnding
 from scenes.hexalt.ghosts import ghosts
 from scenes.hexalt.island import Island
 from scenes.hexalt.lifebelts import Lifebelts
@@ -133,6 +135,9 @@ class HexaltTable(GameTable[HexaltView, HexaltChoices]):
         # This comes last, so that a frame which fills the cache also reloads what it dropped.
         art.preload()
         dice.preload()
+
+    def ending(self, stage: Stage[HexaltView]) -> HexaltEnding:
+        return HexaltEnding(stage, self._island)
 
     def buttons(self, render: Render) -> list[Button]:
         if (choices := self.choices(render)) is None:

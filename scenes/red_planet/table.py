@@ -16,6 +16,7 @@ from rules.red_planet.board import ZONES
 from rules.red_planet.contract import RedPlanetView
 from rules.red_planet.state import ROUNDS
 from scenes.core.choices import Commands
+from scenes.core.ending import Stage
 from scenes.core.game_table import Advice, Aside, GameTable, Neutral
 from scenes.core.ghosts import Ghost
 from scenes.core.layout import Layout
@@ -35,6 +36,7 @@ from scenes.red_planet import seat as seat_panel
 from scenes.red_planet.advice import advise
 from scenes.red_planet.choices import RedPlanetChoices
 from scenes.red_planet.context import DrawContext, Render
+from scenes.red_planet.ending import RedPlanetEnding
 from scenes.red_planet.ghosts import ghosts
 from scenes.red_planet.places import FRAME, Places
 from scenes.red_planet.scenery import Scenery
@@ -151,6 +153,9 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
     def draw_effects(self, ui: Frame, layout: Layout, render: Render) -> None:
         effects.draw(self._ctx)
         announcements.draw(self._ctx)
+
+    def ending(self, stage: Stage[RedPlanetView]) -> RedPlanetEnding:
+        return RedPlanetEnding(stage, lambda: self._ctx)
 
     def buttons(self, render: Render) -> list[Button]:
         choices = self.choices(render)
