@@ -52,8 +52,8 @@ class HexaltEnding(Ending[HexaltView]):
         sunset.draw(ui, board, back, span(t, 0, SECONDS))
         box = ui.pixels(view)
         ui.put((scale if back < 1 else _far)(self._dusk, box.size), box.x, box.y)
-        if back < 0.5:
-            ui.put(scale(self._day, box.size), box.x, box.y, round(255 * (1 - 2 * back)))
+        if back < 0.25:
+            ui.put(scale(self._day, box.size), box.x, box.y, round(255 * (1 - 4 * back)))
 
         def seen(at: Vector2) -> Vector2:
             return (at - board.topleft) * view.w / board.w + view.topleft

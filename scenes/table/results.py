@@ -156,14 +156,16 @@ class Results(Dialog):
 
     def _draw_stage(self, ui: Frame, layout: Layout) -> None:
         """The first frames show the bare board, and each makes some of the ending's pictures."""
-        ending, frame, self._frames = self._finish.ending, self._frames, self._frames + 1
-        if frame > len(_REHEARSED):
+        ending = self._finish.ending
+        if self._frames > len(_REHEARSED):
             ending.draw(ui, layout, self.t)
         else:
-            if frame:
+            if self._frames:
+                ui.defer()
                 with ui.recording():
-                    ending.draw(ui, layout, _REHEARSED[frame - 1])
+                    ending.draw(ui, layout, _REHEARSED[self._frames - 1])
             ending.draw_board(ui, layout)
+            self._frames += 1
         ui.hotspots = []  # The board is only scenery now.
 
     def _draw_verdict(self, ui: Frame, bar: FRect) -> None:
