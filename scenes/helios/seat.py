@@ -115,11 +115,11 @@ def _draw_stock(ui: Frame, row: FRect, view: HeliosView, seat: int) -> None:
         return x - width - gap
 
     numbers = 3 + bool(player.spent) + bool(player.damage)
-    room = max(row.w - ui.grown(44, 0.2) * numbers - 2 * gap, 112)
-    letters = len(shown(Card.RECON.title) + shown(Card.RUSE.title))
+    room = max(row.w - ui.grown(44, 0.2) * numbers - 2 * gap, 118)
+    both = sum(ui.measure(card.title, _UNLOCK) for card in (Card.RECON, Card.RUSE))
     for card, ready in ((Card.RECON, player.has_recon), (Card.RUSE, player.has_ruse)):
         ink = theme.MUTED if ready else theme.FAINT
-        share = len(shown(card.title)) / letters
+        share = ui.measure(card.title, _UNLOCK) / both
         width = ui.text(card.title, _UNLOCK, (x, y), ink, 1, room * share)
         if not ready:
             ui.panel(FRect(x - width - 2, y, width + 4, 2), theme.FAINT, shapes.CLEAR, 1)

@@ -194,6 +194,6 @@ def test_a_card_says_upload_only_when_it_can_be_uploaded(home, monkeypatch, data
     settled(home, turn(red=seat(data=data)))
     (fit,), words = fits, []
     ui = Canvas(pygame.Surface((cards.WIDTH, cards.HEIGHT)), scale=1)
-    monkeypatch.setattr(Canvas, "text", lambda _, text, *rest: words.append(text.strip()))
+    monkeypatch.setattr(Canvas, "text", lambda _, text, *rest, **named: words.append(text.strip()))
     cards._draw_uses(ui, SHIPPED.cards[SHIPPED.number("Big Empty")], fit)
     assert words == ["Place", word]
