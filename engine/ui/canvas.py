@@ -39,6 +39,8 @@ class Canvas:
         self._clip: PixelRect | None = None
         self.scale = scale or min(surface.width / MIN_UNITS[0], surface.height / MIN_UNITS[1])
         self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.middle = self.rect.centerx
+        """Notices are centred here, and tooltips lean away. A table moves it to its board."""
 
     def px(self, units: float) -> int:
         return int(units * self.scale + 0.5) or 1

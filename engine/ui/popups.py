@@ -20,12 +20,18 @@ def draw_tooltip(canvas: Canvas, tooltip: Tooltip, beside: FRect) -> None:
     lines = [(line, style) for text, style, _ in parts for line in canvas.wrap(text, style, room)]
     width = max(canvas.measure(line, style) for line, style in lines) + 2 * _PAD
     height = sum(canvas.line_height(style) for _, style in lines) + 4 * len(parts) + 20
+    tooltip = tooltip._replace(side=tooltip.side or _side(canvas, beside))
     box = place_tooltip(tooltip, FRect(0, 0, width, height), beside, canvas.rect.inflate(-16, -16))
     canvas.halo(box.move(0, 5), theme.BLACK, 20)
     canvas.panel(box, canvas.skin.solid, tooltip.edge, 12, 1.5)
     y = box.y + 12
     for text, style, colour in parts:
         y += canvas.paragraph(text, style, (box.x + _PAD, y), room, colour) + 4
+
+
+def _side(canvas: Canvas, beside: FRect) -> float:
+    """Away from the middle. Above the hand of cards a tooltip has no side."""
+    return 0 if _is_low(beside, canvas.rect.inflate(-16, -16)) else beside.centerx - canvas.middle
 
 
 def _is_low(rect: FRect, screen: FRect) -> bool:
@@ -49,7 +55,7 @@ def place_tooltip(tooltip: Tooltip, box: FRect, beside: FRect, screen: FRect) ->
 def draw_notice(canvas: Canvas, text: str, warning: bool, top: float) -> None:
     room = min(canvas.measure(text, theme.STRONG) + 2, canvas.grown(700, 0.3))
     box = FRect(0, 0, room + 86, canvas.paragraph_height(text, theme.STRONG, room) + 28)
-    box.midtop = canvas.rect.centerx, top
+    box.midtop = canvas.middle, top
     colour = theme.WARNING if warning else theme.GOOD
     canvas.halo(box.move(0, 5), theme.BLACK, 24)
     canvas.panel(box, theme.mix(theme.SOLID, colour, 0.14), colour, 14, 2)

@@ -359,7 +359,7 @@ class TableScene(Scene):
         live, advice = render.live or self._sharing.asking, self._advice(ui, render)
         prompt = self._prompt(render)
         heading.draw_prompt(ui, layout.prompt, prompt, advice, table.skin.prompt, live=live)
-        ui.notice_top = layout.board.top + 2 * GAP
+        ui.middle, ui.notice_top = layout.board.centerx, layout.board.top + 2 * GAP
 
     def _draw_choices(self, ui: Frame, room: FRect, render: RenderState[AnyView]) -> float:
         """The buttons at the bottom right. Returns the height that they take."""

@@ -11,7 +11,7 @@ from engine.content.setups import set_up
 from engine.match import saves
 from engine.match.match import Match
 from engine.match.seats import seat_players
-from engine.ui import theme
+from engine.ui import popups, theme
 from engine.ui.repaint import Repainter
 from rules import GAMES
 from scenes.games import PRESENTATIONS
@@ -89,6 +89,16 @@ def test_a_table_opened_over_another_has_its_own_log_and_aid(home, unpainted):
     driver.scenes.push(over := TableScene(driver.app, under.controller))
     driver.frames(2).click("log").click("Player aid")
     assert [(table._log.open, table._aid_open) for table in (under, over)] == [(0, 0), (1, 1)]
+
+
+def test_a_tooltip_leans_away_from_the_middle_of_the_board(home, unpainted):
+    driver = midgame(home, "helios")
+    left, right = driver.scenes.top._game_table.camera.area.centerx, driver.controls.units.x / 2
+    hexes = [spot for spot in driver.controls.hotspots if spot.name[0] == "hex"]
+    spot = next(s for s in hexes if left + 9 < s.rect.centerx < right and s.tooltip())
+    with patch.object(popups, "place_tooltip", wraps=popups.place_tooltip) as place:
+        driver.point(spot.name).frames(20)
+    assert popups.place_tooltip(*place.call_args.args).left > spot.rect.centerx
 
 
 def test_the_folded_log_tells_the_last_thing_that_happened(home, unpainted):
