@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import ClassVar, NamedTuple
 
 import pygame
@@ -201,9 +200,15 @@ class SceneStack:
 
     def _draw_slowly(self, surface: Surface, stand_in: StandIn) -> None:
         assert self.present is not None
-        target = self._fade.target if self._fade else Surface(surface.size, depth=32)
+        size = surface.size
+
+        def draw() -> Surface:
+            target = self._fade.target if self._fade else Surface(size, depth=32)
+            self._draw(target)
+            return target
+
         self._repainter.invalidate()
-        slow_frames.draw_behind(partial(self._draw, target), stand_in, surface, self.present)
+        target = slow_frames.draw_behind(draw, stand_in, surface, self.present)
         if not self._fade and target.size == surface.size:
             surface.blit(target, (0, 0))
             self._repainter.copied_to(surface)

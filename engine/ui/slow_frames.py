@@ -5,7 +5,7 @@ queue. So scenes need no locks, and do not know which thread draws them.
 """
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import count
 
 import pygame
@@ -29,9 +29,9 @@ class SlowFrame(Exception):  # noqa: N818
 
 
 def draw_behind(
-    draw: Callable[[], None], stand_in: StandIn, window: Surface, present: Callable[[], None]
-) -> None:
-    """Return when `draw` has. `present` shows the window and waits for the next frame."""
+    draw: Callable[[], Surface], stand_in: StandIn, window: Surface, present: Callable[[], None]
+) -> Surface:
+    """Return what `draw` returns. `present` shows the window and waits for the next frame."""
     stand_in(window, 0)
     drawing = _painter.submit(draw)
     try:
@@ -41,7 +41,8 @@ def draw_behind(
                 break
             stand_in(window, frame)
     finally:
-        drawing.result()
+        wait([drawing])
+    return drawing.result()
 
 
 def hold(window: Surface, frame: int) -> None:

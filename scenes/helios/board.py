@@ -38,6 +38,7 @@ class Starmap:
         self._sector_hotspots: list[Hotspot] = []
         self._picture = Surface((1, 1))
         self._drawn_for: object = None
+        self._placement = self.camera.placement
         self._swirl: tuple[object, Surface] = None, self._picture
 
     def place(self, cell: int) -> Vector2:
@@ -50,13 +51,16 @@ class Starmap:
 
     def draw(self, ui: Frame, board: Board) -> None:
         camera = self.camera
-        if self._drawn_for != (key := (ui.surface.size, camera.placement, language.current())):
-            self._drawn_for = key
+        key = ui.surface.size, tuple(camera.area), camera.radius, language.current()
+        if (self._drawn_for, self._placement) != (key, camera.placement):
+            stale = camera.area if self._drawn_for == key else ui.rect  # A drag shows only there.
+            self._drawn_for, self._placement = key, camera.placement
             self._places = [camera.place(cell) for cell in board.hexes]
             self._sector_hotspots = [self._sector_hotspot(sector) for sector in self._sectors]
             if self._picture.size != ui.surface.size:
                 self._picture = Surface(ui.surface.size, depth=32)
-            self._paint(Canvas(self._picture), board)
+            with (canvas := Canvas(self._picture)).clipped(stale):
+                self._paint(canvas, board)
             ui.mark_dirty()
         ui.put(self._picture)
         ui.hotspots += self._sector_hotspots

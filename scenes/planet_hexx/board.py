@@ -38,7 +38,7 @@ _EMPTY_SPOT: Colour = (200, 176, 255, 170)
 
 
 class Board:
-    """While the camera moves, tile images are scaled, and a few are redrawn on each frame."""
+    """While the camera moves, tile images are scaled. Afterwards, each frame redraws a few."""
 
     def __init__(self) -> None:
         self.camera = GalaxyCamera()
@@ -152,7 +152,7 @@ class Board:
 
     def _redraw(self, ui: Frame) -> bool:
         """Redraw a few tile images, and return whether all now have the camera's final size."""
-        width, spare = 2 * ui.px(self.radius), _REDRAWS_A_FRAME
+        width, spare = 2 * ui.px(self.radius), 0 if self.camera.moving else _REDRAWS_A_FRAME
         if self._language is not language.current():
             self._language, self._images, self._images_key = language.current(), {}, None
         if self._images_key == (width, self._galaxy.tiles):
@@ -192,7 +192,7 @@ class Board:
         for tile, (card, cell, turn) in enumerate(self._galaxy.tiles):
             image = self._images[card, turn, self._galaxy.copy_number(tile)]
             if image.width != width:
-                image = pygame.transform.scale_by(image, width / image.width)
+                image = (_scaled if camera.moving else _kept_scaled)(image, width)
             ui.stamp(spot if tile == lifted else image, camera.place(cell))
         closed = reach.closed_planets(state, seat)
         for tile in self._galaxy.planets:
@@ -212,6 +212,14 @@ def _lifted(render: RenderState[HexxView]) -> int | None:
     if isinstance(event, events.Placed | events.Shifted | events.Rotated) and render.t < 1:
         return event.tile
     return None
+
+
+def _scaled(image: Surface, width: int) -> Surface:
+    return pygame.transform.scale_by(image, width / image.width)
+
+
+_kept_scaled = cached(_scaled)
+"""A tile that is waiting to be redrawn keeps one image, so that it is not repainted meanwhile."""
 
 
 @cached

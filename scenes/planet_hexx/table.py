@@ -20,6 +20,7 @@ from rules.planet_hexx.pack import EDGES
 from rules.planet_hexx.reach import closed_planets
 from rules.planet_hexx.setup import ChooseSide
 from rules.planet_hexx.state import LAST_ROUND
+from scenes.core import dice
 from scenes.core.choices import Commands
 from scenes.core.ending import Stage
 from scenes.core.game_table import Advice, Aside, GameTable
@@ -63,7 +64,7 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
 
     def __init__(self, commands: Commands) -> None:
         super().__init__(commands)
-        pictures.preload("planet_hexx/*.png", "common/die-*.png")
+        pictures.preload("planet_hexx/*.png")
         self._board = Board()
         self.camera = self._board.camera
         self._ships = Ships(self._board)
@@ -156,6 +157,7 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         self._inspect(ui, layout, render)
         file = _subject(render.view), mission_file.centre(self._file)
         Effects(ui, layout, render, self._board, self._ships, file, self._console).draw()
+        dice.preload()  # The cache would drop a face that has not come up for a while.
 
     def ending(self, stage: Stage[HexxView]) -> HexxEnding:
         return HexxEnding(stage, self._ships)
