@@ -59,7 +59,10 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     check.add_argument("file", type=Path, metavar="FILE")
     _add_json(check)
     _add_shot(command("shot", "draw a saved game to a picture, with no window"))
-    _add_json(command("bench", "measure the speed of drawing, the rules and the bots"))
+    bench = command("bench", "measure the speed of drawing, the rules and the bots")
+    about = "measure only these: start-up; opening, zooming and resizing; frames at 1080p"
+    bench.add_argument("--only", nargs="+", choices=("start", "motion", "frames"), help=about)
+    _add_json(bench)
 
     # The app itself has no command, so its one flag may come before or after its file.
     app = _Parser("starboard", add_help=False)

@@ -1,12 +1,13 @@
-"""Measures the real app as it starts, plays each game and is left idle.
+"""Measures the real app as it plays each game and is left idle.
 
-The app runs in its own process, so that its start-up time and memory are what a player gets.
+The app runs in its own process, so that its memory is what a player gets.
 """
 
 import os
 import statistics
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 from multiprocessing.connection import Connection
@@ -25,6 +26,7 @@ from rules import GAMES
 from rules.core.errors import BadInputError
 from scenes.app import App
 from scenes.commands import frames, launch, usage
+from scenes.commands.bench_motion import Motion
 from scenes.commands.frames import FrameTimer, Matches
 from scenes.loop import Loop
 from scenes.play import open_table
@@ -42,11 +44,18 @@ class Plan(NamedTuple):
     hint_budget: Budget = Budget()
     taps: tuple[int, int] = (100, 10)
     """How many taps on a phone are timed at a busy table, and at an idle one."""
+    start_rounds: int = 7
+    motion_frames: int = 20
+    """How many frames are timed after each zoom, resize or change of game."""
+    only: Sequence[str] = ()
+
+    def includes(self, part: str) -> bool:
+        return part in self.only or not self.only
 
 
 def measure(plan: Plan) -> Figures:
     with tempfile.TemporaryDirectory() as home:
-        run = partial(_run_app, plan, home, time.time())
+        run = partial(_run_app, plan, home)
         with closing(Child(run, daemon=False)) as child:
             child.start()
             try:
@@ -57,29 +66,46 @@ def measure(plan: Plan) -> Figures:
     return figures
 
 
-def _run_app(plan: Plan, home: str, started: float, pipe: Connection) -> None:
+def _run_app(plan: Plan, home: str, pipe: Connection) -> None:
     os.environ |= {"STARBOARD_HOME": home, "SDL_AUDIODRIVER": "dummy"}
     if not has_display():
         os.environ["SDL_VIDEODRIVER"] = "dummy"
     with launch.open_app(App.go_home) as loop:
         loop.start()
-        figures: Figures = {"first_frame_seconds": round(time.time() - started, 2)}
-        figures["video_driver"] = pygame.display.get_driver()
+        loop.finish_loading()
+        figures: Figures = {"video_driver": pygame.display.get_driver()}
         loop.window.resize(frames.SIZE)
         loop.tick()
         timer = FrameTimer(loop.app)
         played = {key: frames.matches(game, plan.starts) for key, game in GAMES.items()}
-        games = {key: _time_frames(loop, timer, played[key], plan, frames.SIZE) for key in GAMES}
-        for matches in played.values():
-            _ask_for_hint(loop.app, next(matches()), plan.hint_budget)
-        if processes := usage.descendants(os.getppid()):
-            figures["memory_mb"] = round(sum(map(usage.peak_megabytes, processes)))
-            figures["processes"] = len(processes)
-        for key, game in games.items():
-            game["4k"] = _time_frames(loop, timer, played[key], plan, frames.SIZE_4K)
+        games: dict[str, Figures] = {key: {} for key in GAMES}
+        if plan.includes("frames"):
+            for key, game in games.items():
+                game |= _time_frames(loop, timer, played[key], plan, frames.SIZE)
+            for matches in played.values():
+                _ask_for_hint(loop.app, next(matches()), plan.hint_budget)
+            figures |= _memory()
+        if plan.includes("motion"):
+            motion = Motion(loop.app, timer, plan.motion_frames)
+            figures |= motion.home()
+            for key, game in games.items():
+                game |= motion.table([*played[key]()][-1])
+            if memory := _memory():
+                figures["motion_memory_mb"] = memory["memory_mb"]
+        if not plan.only:
+            for key, game in games.items():
+                game["4k"] = _time_frames(loop, timer, played[key], plan, frames.SIZE_4K)
+            timer.close()
+            figures |= _taps(loop, plan) | _idle(loop, plan) | _minimised(loop, plan)
         timer.close()
-        figures |= _taps(loop, plan) | _idle(loop, plan) | _minimised(loop, plan)
     pipe.send(figures | {"games": games})
+
+
+def _memory() -> Figures:
+    if not (processes := usage.descendants(os.getppid())):
+        return {}
+    megabytes = round(sum(map(usage.peak_megabytes, processes)))
+    return {"memory_mb": megabytes, "processes": len(processes)}
 
 
 def _time_frames(
@@ -115,7 +141,7 @@ def _ask_for_hint(app: App, match: Match, budget: Budget) -> None:
 
 
 def _taps(loop: Loop, plan: Plan) -> Figures:
-    from scenes.commands import bench_phones  # Its imports must not count towards the first frame.
+    from scenes.commands import bench_phones  # Its imports must not count towards the memory.
 
     return bench_phones.measure(loop, *plan.taps)
 

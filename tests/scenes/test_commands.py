@@ -53,7 +53,7 @@ def test_a_wrong_shot_gets_one_line(tmp_path, capsys, out, flags, cause):
 def test_bench_reports_each_game(monkeypatch, capsys):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     plan = bench_app.Plan((0.5,), 5, settle_seconds=0, idle_seconds=0.1, hint_budget=Budget(work=1))
-    monkeypatch.setattr(bench, "_PLAN", plan._replace(taps=(2, 0)))
+    monkeypatch.setattr(bench, "_PLAN", plan._replace(taps=(2, 0), start_rounds=1, motion_frames=1))
     monkeypatch.setattr(bench, "_EFFORT", benchmarks.Effort(1, 0.01, 0, Budget(work=1)))
     assert main(["bench", "--json"]) == 0
     figures = json.loads(capsys.readouterr().out)
@@ -63,6 +63,9 @@ def test_bench_reports_each_game(monkeypatch, capsys):
         assert game["steps_per_second"] > game["games_per_second"] > 0
         assert game["normal_decisions"] > game["expert_decisions"] >= game["expert_turns"] == 1
         assert len(list(benchmarks.lines(game))) >= 3
+        assert min(game[f"{name}_max_ms"] for name in ("open", "zoom", "drag", "resize")) > 0
+        assert game["open_stand_ins"] > 0 and game["zoom_stand_ins"] > 0
+    assert figures["app"]["start_ratio"] > 0 and figures["app"]["change_game_stand_ins"] > 0
     assert figures["app"]["idle_frames"] > 0  # It was given no time to become idle.
     assert figures["app"]["taps"] == 2 and figures["app"]["tap_median_ms"] > 0
     assert figures["app"]["minimised_frames"] == 0
