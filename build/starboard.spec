@@ -4,6 +4,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+from importlib import metadata
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -44,6 +45,11 @@ def assets():
             is_code = path.suffix in (".py", ".pyc") or path.is_relative_to(ROOT / "sprites/bake")
             if path.is_file() and not is_code:
                 yield path, path.parent.relative_to(ROOT)
+
+
+def compiled_helpers(library):
+    """Name the modules that mypyc adds to a library. PyInstaller cannot see imports made in C."""
+    return [file.name.split(".")[0] for file in metadata.files(library) if "__mypyc" in file.name]
 
 
 def needed(entries):
@@ -101,6 +107,7 @@ analysis = Analysis(
     list(SCRIPTS.values()),
     pathex=[str(ROOT)],
     datas=list(assets()),
+    hiddenimports=compiled_helpers("openskill"),
     excludes=OPTIONAL_IMPORTS + UNUSED,
 )
 modules, binaries, datas = PYZ(analysis.pure), needed(analysis.binaries), needed(analysis.datas)
