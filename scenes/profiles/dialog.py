@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from msgspec import structs
 from pygame import FRect
 
 from engine.match.seats import HUMAN, LONGEST_NAME
 from engine.profiles import rating
 from engine.profiles.store import MOST_PROFILES, Profile
-from engine.settings import SeatConfig
 from engine.ui import theme, widgets
 from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
@@ -118,9 +118,14 @@ class ProfilesDialog(Dialog):
         def rename(name: str) -> None:
             app.profiles.edit(old.id, name=name)
             # The setup dialog remembers people by name.
-            if (was := SeatConfig(old.name, HUMAN)) in (lineup := app.settings.lineup):
-                now = SeatConfig(app.profiles.current.name, HUMAN)
-                app.change_setting("lineup", [now if seat == was else seat for seat in lineup])
+            lineup = [
+                structs.replace(seat, name=app.profiles.current.name)
+                if seat.player == HUMAN and seat.name.casefold() == old.name.casefold()
+                else seat
+                for seat in app.settings.lineup
+            ]
+            if lineup != app.settings.lineup:
+                app.change_setting("lineup", lineup)
             self._refresh()
 
         ask_name(app, _("Rename this profile"), old.name, rename)

@@ -7,6 +7,7 @@ import pytest
 
 from engine.profiles import daily
 from engine.profiles.store import FIRST
+from engine.settings import SeatConfig
 from rules import GAMES
 from scenes.coach.rating import RatingPage
 from scenes.menus.setup import SetupDialog
@@ -75,6 +76,14 @@ def test_add_rename_switch_delete_and_restore(launch, by):
     assert (driver.scene, profiles.current) == ("RecordsDialog", bo)
     press(driver, "Done", "Done", "daily", "play", by=by)
     assert (driver.match.daily, driver.match.names[0]) == (DAY, "Bo")
+
+
+def test_setup_still_seats_a_profile_after_it_is_renamed(launch):
+    driver = name_it(press(launch(), "profiles", "add"), "Ada")
+    people = [SeatConfig("ada", "human", "pilot", 2), SeatConfig("Guest 2", "human")]
+    driver.app.change_setting("lineup", people)
+    name_it(press(driver, "rename"), "Bo")
+    assert driver.app.settings.lineup == [SeatConfig("Bo", "human", "pilot", 2), people[1]]
 
 
 def test_the_rating_page_lists_every_faction():
