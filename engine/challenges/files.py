@@ -1,5 +1,6 @@
 """Challenge files: those that ship, and the player's own. See docs/formats/challenges.md."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from functools import cache
 from pathlib import Path
@@ -7,6 +8,8 @@ from typing import Any, NamedTuple
 
 from engine.challenges.start import begin
 from engine.content import files, limits, shipped, toml_text, typed
+from engine.content.kinds import Kind
+from engine.content.library import examine
 from engine.content.setups import set_up
 from engine.match.challenge import Challenge, Terms, read_terms
 from engine.match.match import Match
@@ -47,6 +50,19 @@ def load(path: Path) -> Loaded:
     return Loaded(game, setup, Challenge(f"own/{digest[:16]}", terms))
 
 
+def sources(path: Path) -> list[Path]:
+    """Return the files and folders on which a challenge depends, even if it has an error."""
+    found = [path, path.parent]
+    with suppress(BadInputError, OSError):
+        header = _take_header(_table(path))
+        if header.map or header.cards:  # A missing file may be added to a subfolder.
+            found += sorted(each for each in path.parent.iterdir() if each.is_dir())
+        for name, kind in ((header.map, Kind.MAP), (header.cards, Kind.CARDS)):
+            if part := _part(path, name):
+                found += examine(part, kind).watched
+    return found
+
+
 def shipped_paths(game: Game) -> dict[str, Path]:
     """Return the game's challenges by id, in order. An id leaves out the file's number."""
     folder = Path(__file__).parents[2] / "rules" / game.key.replace("-", "_") / "challenges"
@@ -61,18 +77,29 @@ def shipped_challenges(key: str) -> tuple[Loaded, ...]:
 
 def _read(path: Path, *, ours: bool) -> tuple[Game, Setup, Terms]:
     with files.naming(path):
-        table = toml_text.parse(files.as_text(files.read_bytes(path, limits.PACK_BYTES)))
+        table = _table(path)
         header = _take_header(table)
         game = GAMES[typed.one_of(GAMES, header.game, ("game",))]
         try:
             terms = read_terms(game, shipped.mark(table) if ours else table)
-            parts = (path.parent / name if name else None for name in (header.map, header.cards))
+            parts = (_part(path, name) for name in (header.map, header.cards))
             setup = set_up(game, 1 + len(terms.rivals), header.options, *parts)
             if not ours:
                 begin(game, setup, Challenge("", terms), seed=0)
         except RecursionError as error:
             raise BadInputError(_("It is nested too deeply.")) from error
         return game, setup, terms
+
+
+def _table(path: Path) -> dict[str, Any]:
+    return toml_text.parse(files.as_text(files.read_bytes(path, limits.PACK_BYTES)))
+
+
+def _part(path: Path, name: str) -> Path | None:
+    if not name.strip():
+        return None
+    with files.naming(Path(name)):
+        return files.inside(path.parent, name)
 
 
 def _take_header(table: dict[str, Any]) -> _Header:

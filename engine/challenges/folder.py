@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine import storage
-from engine.challenges.files import Loaded, load, shipped_paths
+from engine.challenges.files import Loaded, load, shipped_paths, sources
 from engine.content import files
 from engine.content.kinds import Kind, kind_of
 from engine.content.library import file_stamps
@@ -20,6 +20,7 @@ class OwnFile(NamedTuple):
     path: Path
     loaded: Loaded | None
     error: str
+    watched: tuple[Path, ...]
     stamp: object
 
 
@@ -46,13 +47,13 @@ class ChallengeFolder:
         return path
 
     def _read(self, path: Path) -> OwnFile:
-        now = file_stamps((path, path.parent))
-        if (known := self._known.get(path)) and known.stamp == now:
+        if (known := self._known.get(path)) and known.stamp == file_stamps(known.watched):
             return known
+        now = file_stamps(watched := tuple(sources(path)))
         try:
-            return OwnFile(path, load(path), "", now)
+            return OwnFile(path, load(path), "", watched, now)
         except BadInputError as error:
-            return OwnFile(path, None, files.cause(path, error), now)
+            return OwnFile(path, None, files.cause(path, error), watched, now)
 
 
 def example_for(game: Game) -> Path:

@@ -51,7 +51,9 @@ def test_check_reads_a_challenge(capsys):
         ("reserve", "reserv", "In start, players 1: there is no field 'reserv'. Did you mean"),
         ("round = 4", "round = 2027-01-01", "In start, round: it should be a whole number"),
         ("reserve = 3", "reserve = 5", "seat 0 has more than 5 marbles. Change those fields"),
-        ("rivals", 'map = "gone.tmx"\nrivals', "gone.tmx: It cannot be read"),
+        ("rivals", 'map = "gone.tmx"\nrivals', "gone.tmx: There is no such file"),
+        ("rivals", 'map = "a\\u0000b"\nrivals', "There is no such file"),
+        ("rivals", 'map = "/maps/a.tmx"\nrivals', "It is outside this file’s folder"),
     ],
 )
 def test_an_error_names_the_file_the_place_and_the_fix(tmp_path, capsys, old, new, message):
@@ -80,10 +82,22 @@ def test_stars_survive_new_wording_but_not_a_new_target(tmp_path):
     assert load(edited(tmp_path, "at_least = 1", "at_least = 2")).challenge.id != name
 
 
-def test_a_map_is_found_beside_the_challenge(tmp_path):
+@pytest.mark.parametrize("name", ["maps/volcano-small.tmx", "Maps\\Volcano-small.tmx "])
+def test_a_map_is_found_beside_the_challenge(tmp_path, name):
     shutil.copytree(GAMES["hexalt"].maps.shipped(2).parent, tmp_path / "maps")
-    path = edited(tmp_path, "rivals", 'map = "maps/volcano-small.tmx"\nrivals')
+    path = edited(tmp_path, "rivals", f"map = '{name}'\nrivals")
     assert max(attempt(path).view(0).state.heights) == 3
+
+
+def test_the_folder_follows_edits_to_a_challenges_map(home):
+    folder, game = ChallengeFolder(home), GAMES["hexalt"]
+    maps = shutil.copytree(game.maps.shipped(2).parent, folder.path / "maps")
+    edited(folder.path, "rivals", 'map = "maps/mine.tmx"\nrivals')
+    assert "no such file" in folder.files_for(game)[0].error
+    for island, height in (("volcano", 3), ("classic", 1)):
+        shutil.copy(maps / f"{island}-small.tmx", maps / "mine.tmx")
+        (own,) = folder.files_for(game)
+        assert max(own.loaded.begin(seed=1).view(0).state.heights) == height
 
 
 def test_the_folder_lists_a_games_own_and_the_damaged_but_no_card_pack(home):
