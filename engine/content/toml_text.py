@@ -1,8 +1,10 @@
-"""Reading TOML as people type it, with errors that say what to correct."""
+"""Reading TOML as people type it, with errors that say what to correct, and editing it."""
 
 import re
 import tomllib
 import unicodedata
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import accumulate
 from typing import Any
 
@@ -50,6 +52,32 @@ def parse(text: str) -> dict[str, Any]:
                 error=error, advice=_advice(text, error)
             )
         ) from error
+
+
+def edited(text: str, keys: Sequence[str], value: object) -> str:
+    """Set a field in valid TOML, or remove it if `value` is "". Comments and layout are kept."""
+    import tomlkit  # Only the kiosk's staff need it.
+
+    def change(document: dict[str, Any], new_table: Callable[[], object]) -> dict[str, Any]:
+        table = document
+        for key in keys[:-1]:
+            if not isinstance(table.get(key), dict):
+                table[key] = new_table()
+            table = table[key]
+        if value == "":
+            table.pop(keys[-1], None)
+        else:
+            table[keys[-1]] = value
+        return document
+
+    wanted = change(tomllib.loads(text), dict)
+    # Among dotted keys, tomlkit puts a new [table] where it captures the lines that follow.
+    for new_table in (dict, tomlkit.inline_table):
+        with suppress(ValueError):
+            result = tomlkit.dumps(change(tomlkit.parse(text), new_table))
+            if tomllib.loads(result) == wanted:
+                return result
+    return tomlkit.dumps(wanted)
 
 
 def _as_typed(found: re.Match[str]) -> str:

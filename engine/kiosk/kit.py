@@ -94,7 +94,17 @@ def read_text(path: Path) -> str:
 
 def load(path: Path) -> Kit:
     """Read a kit and all that it names. An error gives the file, the place and the fix."""
+    check_path(path)
     return parse(read_text(path), path)
+
+
+def check_path(path: Path) -> None:
+    """Refuse a path that a kit or the settings could not hold. Linux allows any bytes in a name."""
+    try:
+        str(path).encode()
+    except UnicodeEncodeError as error:
+        message = _("A letter in {path} is in an unknown encoding. Rename that file or folder.")
+        raise BadInputError(message.format(path=path)) from error
 
 
 def parse(text: str, path: Path) -> Kit:

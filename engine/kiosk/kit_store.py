@@ -48,29 +48,20 @@ class KitStore:
 
     def open(self, path: Path) -> None:
         """Change to another kit. If it is broken, raise its error and change nothing."""
-        self.source, self._stamps = kits.load(kits.file_of(path.absolute())).path, None
+        kit = kits.load(kits.file_of(path.absolute()))
+        temporary = kit.path.resolve().is_relative_to(self._copies.resolve())
+        self.source, self._stamps = _copy_kit(kit, self.home) if temporary else kit.path, None
         self.refresh()
 
     def edit(self, keys: Sequence[str], value: object) -> None:
         """Set a field, or remove it if `value` is empty. The rest of the file stays as it is."""
-        import tomlkit  # Only the staff need it.
-
         text = self._text()
         with files.naming(self.source):
-            toml_text.parse(text)
-        document = tomlkit.parse(text)
-        if keys[0] == "games" and "show" not in document:
-            document["show"] = list(self.kit.shown)  # A new table must not change what is shown.
-        table = document
-        for key in keys[:-1]:
-            if not isinstance(table.get(key), dict):
-                table[key] = {}
-            table = table[key]
-        if value == "":
-            table.pop(keys[-1], None)
-        else:
-            table[keys[-1]] = value
-        text = tomlkit.dumps(document)
+            table = toml_text.parse(text)
+        if keys[0] == "games" and "show" not in table:
+            # A new table must not change what is shown.
+            text = toml_text.edited(text, ["show"], list(self.kit.shown))
+        text = toml_text.edited(text, keys, value)
         kits.parse(text, self.source)
         with _writing(self.source):
             storage.write_atomically(self.source, text.encode())
@@ -82,7 +73,7 @@ class KitStore:
         folder, path = self.source.parent.resolve(), path.resolve()
         needed = [path, *(part.resolve() for part in kits.parts_of(keys[-1], path))]
         if all(file.is_relative_to(folder) for file in needed):
-            self.edit(keys, path.relative_to(folder).as_posix())
+            self._name_file(keys, path.relative_to(folder))
             return
         target = _unused(folder, "-".join(keys[1:] or keys))
         try:
@@ -92,19 +83,22 @@ class KitStore:
         try:
             with _writing(target):
                 _copy(needed, root, target)
-            self.edit(keys, (target / path.relative_to(root)).relative_to(folder).as_posix())
+            self._name_file(keys, (target / path.relative_to(root)).relative_to(folder))
         except BadInputError:
             shutil.rmtree(target, ignore_errors=True)
             raise
 
     def copy_to(self, parent: Path, *, blank: bool = False) -> Path:
         """Write the running kit, or a blank one, to a new folder in `parent`. Return its file."""
-        path = _unused(parent, "booth") / KIT_FILE
-        with _writing(path):
-            _write(kits.parse(_BLANK, path) if blank else self.kit, path)
-        return path
+        return _copy_kit(kits.parse(_BLANK, self.own) if blank else self.kit, parent)
+
+    def _name_file(self, keys: Sequence[str], path: Path) -> None:
+        kits.check_path(path)
+        self.edit(keys, path.as_posix())
 
     def _text(self) -> str:
+        if self.source != self.own:
+            kits.check_path(self.source)
         try:
             return kits.read_text(self.source)
         except files.MissingFileError:
@@ -115,10 +109,8 @@ class KitStore:
     def _kept(self, kit: Kit) -> Kit:
         """Return the kit as read from a copy, or as it is if no copy can be made."""
         # The folder is named after the other files, so that an edit to the text copies none.
-        folder = (
-            self._copies / files.digest([[*map(str, kit.sources)], file_stamps(kit.sources)])[:16]
-        )
-        path = folder / KIT_FILE
+        folder = files.digest([ascii(kit.sources), file_stamps(kit.sources)])[:16]
+        path = self._copies / folder / KIT_FILE
         with suppress(OSError, BadInputError):
             if kit.text != _BLANK:
                 _write(kit, path)
@@ -133,6 +125,13 @@ class KitStore:
             with suppress(BadInputError):
                 return kits.load(path)
         return None
+
+
+def _copy_kit(kit: Kit, parent: Path) -> Path:
+    path = _unused(parent, "booth") / KIT_FILE
+    with _writing(path):
+        _write(kit, path)
+    return path
 
 
 def _write(kit: Kit, path: Path) -> None:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
@@ -12,7 +13,7 @@ from msgspec import Meta, Struct
 from engine import storage, stored
 from engine.content.typed import suggest
 from engine.kiosk.figures import Counts, Milestone
-from engine.kiosk.kit import LONGEST
+from engine.kiosk.kit import LONGEST, check_path
 from engine.kiosk.kit_store import KitStore
 from engine.kiosk.leaderboard import Entry, Leaderboard
 from engine.match.seats import tidy_name
@@ -84,9 +85,12 @@ class KioskStore:
             message = _("The PIN cannot be read from {path}. {cause}")
             self.lock_message = message.format(path=path, cause=contents.failure or advice)
         unwritten = self._migrate(old) if old.left_out or old.text else ""
+        kit = str(self._named.absolute()) if self._named else self.settings.kit
         if self._named:
-            self.change("kit", str(self._named.absolute()))
-        self.kits = KitStore(self._home, self.settings.kit, unwritten)
+            with suppress(BadInputError):  # The kit's store reports it.
+                check_path(Path(kit))
+                self.change("kit", kit)
+        self.kits = KitStore(self._home, kit, unwritten)
 
     def _migrate(self, old: _EitherFormat) -> str:
         """Move format 1's games and booth text into the kiosk's own kit.

@@ -84,7 +84,8 @@ def _runs(text: str, name: str, size: int) -> list[tuple[Font, str]]:
     """Split a line into runs of one direction, each with its font."""
     if (text := _adjust_spaces(text, name)).isascii():
         return [(_font(str(FOLDER / f"{name}.ttf"), size, ""), text)]
-    runs = []
+    # A file's name may hold bytes that are not UTF-8, and SDL cannot take their surrogates.
+    runs, text = [], text.encode(errors="replace").decode()
     for index, run in enumerate(_RIGHT_TO_LEFT.split(text)):
         if run:
             file = _file_for(name, frozenset(c for c in run if c.isalpha() and c > "~"))

@@ -1,7 +1,9 @@
 """The booth kit: its file, its errors, its editor, and what visitors see of it."""
 
 import json
+import os
 import shutil
+import sys
 
 import pygame
 import pytest
@@ -213,3 +215,36 @@ def test_the_command_remembers_its_kit_and_starts_even_if_it_is_broken(
     assert f"{missing}: There is no such file" in capsys.readouterr().err
     store = KioskStore(home / "kiosk").kits
     assert (len(started), store.source, store.kit.text) == (2, missing, kit.read_text("utf-8"))
+
+
+@pytest.mark.parametrize("keys", [("helios", "offer"), ("hexalt", "options", "glory")])
+def test_an_edit_among_dotted_keys_changes_only_its_own_field(home, kit, keys):
+    kit.write_text('show = "hexalt"\ngames.hexalt.offer = "A"  # Ours.\nlink = "a.com"\n', "utf-8")
+    KioskStore(home, kit).kits.edit(["games", *keys], "on")
+    edited = kits.load(kit)
+    assert (edited.written("games", *keys), edited.written("link")) == ("on", "a.com")
+    assert edited.written("games", "hexalt", "offer") == "A" and "# Ours." in edited.text
+
+
+def test_the_last_good_copy_can_be_opened_as_a_kit_and_keeps_its_edits(home, kit, tmp_path):
+    store = KioskStore(home, kit)
+    shutil.rmtree(kit.parent)
+    store.open_kit(store.kits.kit.path)
+    store.kits.edit(["offer"], "Recovered")
+    recovered = store.kits.source
+    store.open_kit(sample_kit(tmp_path / "other"))
+    assert kits.load(recovered).written("offer") == "Recovered"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems have only Unicode names.")
+def test_a_name_in_another_encoding_is_refused_and_changes_nothing(home, kit, tmp_path):
+    odd = sample_kit(tmp_path / os.fsdecode(b"caf\xe9"))
+    logo = shutil.copy(kit.with_name("logo.png"), tmp_path / os.fsdecode(b"caf\xe9.png"))
+    store, before = KioskStore(home, kit), (kit.read_bytes(), sorted(kit.parent.iterdir()))
+    with pytest.raises(BadInputError, match="unknown encoding"):
+        store.open_kit(odd)
+    with pytest.raises(BadInputError, match="unknown encoding"):
+        store.kits.add_file(["logo"], logo)
+    assert "unknown encoding" in KioskStore(home, odd).kits.error
+    assert KioskStore(home).kits.source == kit
+    assert (kit.read_bytes(), sorted(kit.parent.iterdir())) == before

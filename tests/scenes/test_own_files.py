@@ -258,3 +258,11 @@ def test_each_screen_can_be_read_and_touched(home, percent):
     with catch_crashes(driver.app):
         raise KeyError
     assert faults(driver.send()) == []
+
+
+def test_a_file_name_in_another_encoding_is_drawn_with_a_question_mark():
+    odd, plain = (
+        typeset.render(name, theme.BODY.font, 24, theme.TEXT, 0, 24)
+        for name in ("caf\udce9.toml", "caf?.toml")
+    )
+    assert pygame.image.tobytes(odd, "RGBA") == pygame.image.tobytes(plain, "RGBA")

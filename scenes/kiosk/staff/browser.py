@@ -78,8 +78,7 @@ class Browser(Dialog):
                     ui.panel(row.inflate(-8, -8), ui.skin.raised, theme.WHITE, 12)
                 ink = theme.GOLD if is_file else theme.TEXT
                 ui.icon("cards" if is_file else "folder", (row.x + 38, row.centery), 30, ink)
-                name = os.fsencode(path.name).decode(errors="replace")
-                ui.text(name, theme.STRONG, (row.x + 74, row.centery), ink, room=row.w - 90)
+                ui.text(path.name, theme.STRONG, (row.x + 74, row.centery), ink, room=row.w - 90)
 
     def _enter(self, folder: Path) -> None:
         self.folder = Browser.last = folder
