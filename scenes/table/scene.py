@@ -26,18 +26,19 @@ from scenes.app import App
 from scenes.core.choices import Plan
 from scenes.core.ending import Stage
 from scenes.core.game_table import Advice
-from scenes.core.layout import SPACING, Layout, above, below, choice_height
+from scenes.core.layout import SPACING, Layout, above, choice_height
 from scenes.core.log import Line
 from scenes.core.render_state import RenderState
-from scenes.core.table_skin import draw_ornament, draw_surround
+from scenes.core.table_skin import draw_surround
 from scenes.rulebook.dialog import RulebookDialog
-from scenes.table import choice_buttons, heading, player_aid, players
+from scenes.table import choice_buttons, heading, players
 from scenes.table.banter import Banter
+from scenes.table.column import Column
 from scenes.table.confirmation import ConfirmMove, add_undo_note, undo_note
 from scenes.table.controller import TableController
 from scenes.table.cover import Cover
 from scenes.table.hints import Hints, draw_plan
-from scenes.table.log_panel import FOLDED, LogPanel
+from scenes.table.log_panel import FOLDED
 from scenes.table.pause import Pause
 from scenes.table.phones import status
 from scenes.table.phones.dialog import PhonesDialog
@@ -46,10 +47,6 @@ from scenes.table.results import Finish, Footer, Results
 from scenes.table.sharing_panel import SharingPanel
 from scenes.table.tips import Tips
 from sprites import cache
-
-_LESSON_LOG = 180
-_OPEN_LOG = 460
-"""The open log is at least this tall, even if it must cover other panels."""
 
 
 class TableScene(Scene):
@@ -72,15 +69,16 @@ class TableScene(Scene):
         if played and self._presentation.phone_hand:
             decide, playback = self._game_table.decide, controller.playback
             controller.phones = Phones(app, self._table, self._presentation, playback, decide)
-        self._log, self._aid_open = LogPanel(), False
         self._sharing = SharingPanel(app, controller, self._game_table.reaction)
-        self._tips = Tips(app, controller, self._open_rules)
         self.banter = Banter(app.settings, controller)
+        self._column = Column(
+            controller, self._game_table, Tips(app, controller, self._open_rules), self.banter
+        )
         self.hints = Hints(app, controller)
         self._footer: Footer | None = None
         self._skipped = -DOUBLE_CLICK
         self._ending_shown = False
-        self._buttons_area, self._tip_room = FRect(), FRect()
+        self._buttons_area = FRect()
 
     @property
     def camera(self) -> HexCamera:
@@ -148,7 +146,7 @@ class TableScene(Scene):
         self._sharing.clean_up()
         if not self._app.scenes.controls.held:
             self._game_table.update(self._render(), dt)
-            self._tips.update(dt)
+            self._column.tips.update(dt)
         self.banter.update(dt)
         self.hints.update()
         if self._table.actor == OVER and self._footer is None:
@@ -190,7 +188,8 @@ class TableScene(Scene):
         players.draw_faces(ui, layout, table, render, self.banter.moods)
         table.draw_hand(ui, layout, render)
         with ui.styled(skin):
-            self._draw_column(ui, layout, render)
+            buttons = self._draw_choices(ui, layout.right, render)
+            self._column.draw_folded(ui, layout, render, layout.right.bottom - buttons)
         table.draw_effects(ui, layout, render)
         # The second half of a double click that skipped ahead must not make a move.
         just_skipped = self._app.scenes.now - self._skipped < DOUBLE_CLICK
@@ -200,51 +199,11 @@ class TableScene(Scene):
                 Hotspot("skip", ui.rect, self._skip, keys=keys, focusable=False, see_through=True)
             )
         with ui.styled(skin):
-            self._draw_unfolded(ui, layout, render)
+            self._column.draw_unfolded(ui, layout, render)
+            _draw_kept(ui, "aid button", layout.aid, self._column.aid_button())
             self._draw_frame(ui, layout, render)
         if final := self._finality(render, ui.controls.focus):
             add_undo_note(ui, final, self._buttons_area)
-
-    def _draw_column(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
-        """The buttons, and in the room that is left above them the log and a remark."""
-        room, foot = (
-            layout.panels,
-            layout.right.bottom - self._draw_choices(ui, layout.right, render),
-        )
-        # The log may use free rows of the buttons on a crowded table, and while a lesson is read.
-        if not self._game_table.tools_height:
-            room.h = max(room.h, _LESSON_LOG if render.reading else FOLDED)
-        room.h = min(room.h, foot - room.y)
-        # A tip that finds no room goes over the last seats, and leaves their scores in sight.
-        seats = layout.seats[0].unionall(layout.seats).inflate(-players.SCORE_WIDTH, 0)
-        seats.x, tip = room.x, self._tips.height(ui, room)
-        if tip and tip + SPACING + FOLDED <= room.h and not self._log.open:
-            self._tip_room, room = room, above(room, room.bottom - tip)
-        else:
-            tip = self._tips.height(ui, seats)
-            self._tip_room = seats.move_to(h=tip if self._log.open else max(seats.h, tip))
-        room = below(room, room.y + self._log.draw_folded(ui, room, self.controller))
-        if not self.banter.draw(ui, room, layout.seats):
-            draw_ornament(ui, self._game_table.skin, room)
-
-    def _draw_unfolded(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
-        """A tip, the whole log and the player aid. They may cover panels, but never the board."""
-        column = layout.seats[0].move_to(h=layout.panels.bottom - layout.seats[0].y)
-        if self._log.open:
-            tall = max(layout.panels.h, _OPEN_LOG)
-            if self._tips.shown:
-                column = below(column, self._tip_room.bottom)
-            tall = min(tall, column.h)
-            box = column.move_to(h=tall).move_to(bottom=column.bottom)
-            self._log.draw_open(ui, FRect(*map(round, box)))
-        self._tips.draw(ui, self._tip_room)
-        if self._aid_open:
-            player_aid.draw(ui, column, self._presentation.goal, self._game_table.aside(render))
-        aid = Button(N_("Player aid"), self._toggle_aid, pygame.K_i, lit=self._aid_open)
-        _draw_kept(ui, "aid button", layout.aid, aid)
-
-    def _toggle_aid(self) -> None:
-        self._aid_open = not self._aid_open
 
     # Lessons, replays and the attract loop override these.
 

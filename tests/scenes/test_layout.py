@@ -88,7 +88,7 @@ def test_a_table_opened_over_another_has_its_own_log_and_aid(home, unpainted):
     under = driver.scenes.top
     driver.scenes.push(over := TableScene(driver.app, under.controller))
     driver.frames(2).click("log").click("Player aid")
-    assert [(table._log.open, table._aid_open) for table in (under, over)] == [(0, 0), (1, 1)]
+    assert [(c._log.open, c._aid_open) for c in (under._column, over._column)] == [(0, 0), (1, 1)]
 
 
 def test_a_tooltip_leans_away_from_the_middle_of_the_board(home, unpainted):
@@ -103,7 +103,7 @@ def test_a_tooltip_leans_away_from_the_middle_of_the_board(home, unpainted):
 
 def test_the_folded_log_tells_the_last_thing_that_happened(home, unpainted):
     driver = midgame(home, "planet-hexx")
-    assert driver.scenes.top._log._newest[-1] == driver.controller.last_line()
+    assert driver.scenes.top._column._log._newest[-1] == driver.controller.last_line()
 
 
 @pytest.mark.parametrize("key", GAMES)

@@ -284,4 +284,4 @@ def test_a_tip_about_ones_secrets_is_not_left_up_for_the_next_person(home):
     driver.until_asked().frames(8).click("ready").until_asked().send()
     assert driver.has("tip")
     driver.controller.play(driver.controller.render().view.actions()[0])
-    assert not driver.send().scenes.stack[0]._tips.shown
+    assert not driver.send().scenes.stack[0]._column.tips.shown
