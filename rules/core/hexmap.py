@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from rules.core.errors import BadInputError
+from rules.core.errors import BadInputError, listed
 from rules.core.hexes import Hex, pieces
+from rules.core.language import _
 
 Properties = tuple[tuple[str, str], ...]
 
@@ -31,6 +32,14 @@ class HexMap:
                 ((q - left, r - top), tuple(sorted(cells[q, r].items()))) for q, r in sorted(cells)
             )
         )
+
+
+def terrain_of(cell: Hex, tile: Mapping[str, str], terrains: Collection[str]) -> str:
+    """Return a tile's terrain, or raise BadHexError if the game has no such terrain."""
+    if (terrain := tile.get("terrain", "")) not in terrains:
+        message = _("A tile's terrain is {choices}, not {terrain}.")
+        raise BadHexError(cell, message.format(choices=listed(terrains), terrain=repr(terrain)))
+    return terrain
 
 
 def require_one_piece(cells: Collection[Hex], complaint: str) -> None:

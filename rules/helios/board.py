@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from rules.core import hexes
-from rules.core.errors import BadInputError, listed
+from rules.core.errors import BadInputError
 from rules.core.hexes import Hex
-from rules.core.hexmap import BadHexError, HexMap, require_one_piece
+from rules.core.hexmap import BadHexError, HexMap, require_one_piece, terrain_of
 from rules.core.language import Marked, _
 from rules.core.numbered import NumberedHexes
 
@@ -89,14 +89,7 @@ def _capitalised(name: str) -> str:
 
 
 def _terrain(cell: Hex, tile: dict[str, str], seats: int) -> str:
-    terrain, players = tile.get("terrain", ""), tile.get("players", "0")
-    if terrain not in TERRAINS:
-        raise BadHexError(
-            cell,
-            _("A tile's terrain is {choices}, not {terrain}.").format(
-                choices=listed(TERRAINS), terrain=repr(terrain)
-            ),
-        )
+    terrain, players = terrain_of(cell, tile, TERRAINS), tile.get("players", "0")
     if terrain != "planet":
         return terrain
     if not tile.get("sector"):

@@ -11,7 +11,7 @@ from typing import Any
 from rules.core import hexes
 from rules.core.errors import BadInputError, listed
 from rules.core.hexes import Hex
-from rules.core.hexmap import BadHexError, HexMap, require_one_piece
+from rules.core.hexmap import BadHexError, HexMap, require_one_piece, terrain_of
 from rules.core.language import _, ngettext
 from rules.core.numbered import NumberedHexes
 
@@ -103,14 +103,7 @@ def check_map(source: HexMap) -> list[Board]:
 
 
 def _height(cell: Hex, tile: dict[str, str]) -> int:
-    terrain, height = tile.get("terrain", ""), tile.get("height", "1")
-    if terrain not in TERRAINS:
-        raise BadHexError(
-            cell,
-            _("A tile's terrain is {choices}, not {terrain}.").format(
-                choices=listed(TERRAINS), terrain=repr(terrain)
-            ),
-        )
+    terrain, height = terrain_of(cell, tile, TERRAINS), tile.get("height", "1")
     if terrain == "ocean":
         return 0
     if height not in map(str, range(1, TALLEST + 1)):

@@ -26,10 +26,6 @@ def matte(code: str, gloss: float = 0.04) -> Paint:
     return Paint(" ".join("#" + stop.astype(np.uint8).tobytes().hex() for stop in stops), gloss)
 
 
-def hair(code: str, grain: complex = 1.1 + 0.07j) -> Paint:
-    return replace(matte(code, 0.1), grain=grain, rough=0.3)
-
-
 BRASS = Paint("#2E1806 #7C4E14 #D09C3C #FFF0B8", 0.5, 0.1 + 1.5j, 0.05, 0.2)
 COPPER = Paint("#2A0E08 #7A3218 #CC7040 #FFD8B0", 0.4, 0.1 + 1.5j, 0.05, 0.2)
 VERDIGRIS = Paint("#04141A #0E444C #2C8C88 #C0F0D8", 0.4, 0.1 + 1.5j, 0.05, 0.14)

@@ -11,7 +11,6 @@ from sprites.bake.planet_hexx.scenery import (
     energy_dots,
     globe,
     nebula,
-    ring,
     rock,
     space,
     starfield,
@@ -73,9 +72,7 @@ def background() -> Pictures:
         energy_dots(p, 0, 0, 86, c.PLUM, 190)
     p.paint(backdrop.text_area(p) ** 0.5 * 0.9, rgb("#140E36"))
     with p.at(-36, -100, 0.3, 14):
-        ring(p, 76, c.PINK, front=False)
-        globe(p, 0, 0, 46, f"{c.TEAL} {c.CYAN} {c.ICE}", 3, bands=4)
-        ring(p, 76, c.PINK, front=True)
+        props.ringed_planet(p)
     with p.at(141, 0, 1.15):
         _monster(p)
         props.hexx_world(p)

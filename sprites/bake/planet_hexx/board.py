@@ -123,9 +123,7 @@ def background() -> Pictures:
         starfield(p, 2, 130, 690, 335)
     sky = p.light.copy()
     with p.at(-148, -58, 0.36, 14):
-        ring(p, 76, c.PINK, front=False)
-        globe(p, 0, 0, 46, f"{c.TEAL} {c.CYAN} {c.ICE}", 3, bands=4)
-        ring(p, 76, c.PINK, front=True)
+        props.ringed_planet(p)
     with p.at(72, 62, 0.75):
         globe(p, 0, 0, 48, f"{c.WINE} {c.MAGENTA} {c.ORANGE}", 4)
     with p.at(-160, 62, 0.62):

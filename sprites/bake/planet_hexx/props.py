@@ -3,7 +3,7 @@
 from sprites.bake.planet_hexx import palette as c
 from sprites.bake.planet_hexx.comic import Comic
 from sprites.bake.planet_hexx.paths import box, hexagon, oval, polyline, star, tentacle
-from sprites.bake.planet_hexx.scenery import ring
+from sprites.bake.planet_hexx.scenery import globe, ring
 from sprites.bake.sdf import polar
 
 CLEAR_CUBE = c.WHITE, "#A8ECFF", "#5FB4EE"
@@ -149,3 +149,9 @@ def hexx_world(p: Comic) -> None:
     with p.at(0, 8, 1, -14):
         ring(p, 78, c.YELLOW, front=True)
     sparkle(p, -28, -45, 14)
+
+
+def ringed_planet(p: Comic) -> None:
+    ring(p, 76, c.PINK, front=False)
+    globe(p, 0, 0, 46, f"{c.TEAL} {c.CYAN} {c.ICE}", 3, bands=4)
+    ring(p, 76, c.PINK, front=True)
