@@ -39,6 +39,9 @@ class Motion:
         return _summary("change_game", (each for press in presses for each in self._run([press])))
 
     def table(self, late: Match) -> dict[str, float]:
+        return self._handle(late) | _summary("camera", self._follow(late))
+
+    def _handle(self, late: Match) -> dict[str, float]:
         """Open a new game and a late one, and then zoom, drag and resize the late one."""
         app = self._app
         app.add_to_setting("introduced", late.game.key)
@@ -55,11 +58,11 @@ class Motion:
         dragging = [*self._drag(table.camera)]
         zooming += self._zoom(table.camera, -1, -1, -2)
         figures = _summary("open", opening) | _summary("zoom", zooming) | _summary("drag", dragging)
-        figures |= _summary("resize", self._resize())
-        return figures | _summary("camera", self._follow(late))
+        return figures | _summary("resize", self._resize())
 
     def _follow(self, like: Match) -> Frames:
         """Hurry through the start of a game between bots, and time each move of the camera."""
+        self._go_home()
         seats = seat_players(["normal"] * len(like.seats))
         table = open_table(self._app, Match(like.game, like.setup, seats, seed=1), resumed=True)
         list(self._run())

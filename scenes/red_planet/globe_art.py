@@ -21,6 +21,8 @@ _DUSK: Colour = (226, 198, 198)
 """Unclaimed ground is kept dark and red, so that an orange company's stands out from it."""
 _BEZEL = 1.014
 _COARSE = 90
+_BAND, _OVERLAP = 360, 24
+"""The ground is drawn in bands of pixels. Zoomed in, one sheet for all of it takes 50 MB."""
 _WASH = 108
 """The alpha of a leader's colour in the middle of its zone."""
 _UNLIT = theme.faded(theme.WHITE, 0)
@@ -59,8 +61,19 @@ class _Pen:
 
 
 def ground(globe: Globe, radius: int) -> Surface:
-    size = round(radius / RADIUS_SHARE), round(radius / RADIUS_SHARE)
-    pen = _Pen(size, radius, (0, 0))
+    width = round(radius / RADIUS_SHARE)
+    result = smoothscale(pictures.original("red_planet/mars.png"), (width, width))
+    result.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
+    for top in range(0, width, _BAND):
+        # The bands overlap, because a thick line that is cut off has a ragged end.
+        middle = (top + (_BAND - width) / 2) / radius
+        pen = _Pen((width, _BAND + 2 * _OVERLAP), radius, (0, middle))
+        _draw_ground(pen, globe)
+        result.blit(pen.finish(), (0, top), (0, _OVERLAP, width, _BAND))
+    return result
+
+
+def _draw_ground(pen: _Pen, globe: Globe) -> None:
     for zone, cells in enumerate(globe.hexes):
         pen.fill(cells, _SOILS[zone % len(_SOILS)])
     pen.fill(globe.chasms, _CHASM)
@@ -74,10 +87,6 @@ def ground(globe: Globe, radius: int) -> Surface:
         rivet = Vector2(_BEZEL, 0).rotate(degrees)
         pen.circle(rivet, 0.01, (70, 40, 12))
         pen.circle(rivet - (0.001, 0.001), 0.0065, (255, 236, 180))
-    result = smoothscale(pictures.original("red_planet/mars.png"), size)
-    result.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
-    result.blit(pen.finish(), (0, 0))
-    return result
 
 
 @cached

@@ -46,6 +46,7 @@ class Scenery:
         stale = FRect()
         if sizes != self._sizes:
             self._sizes, stale = sizes, ui.rect
+            del self._ground, self._bare, self._marked  # This frees their memory for the new ones.
             self._ground = globe_art.ground(places.globe, ui.px(places.radius))
             self._bare, self._marked = (Surface(ui.surface.size, depth=32) for _ in range(2))
         elif places.centre != self._centre:  # A drag moves only what is in the globe's window.
