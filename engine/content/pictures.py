@@ -7,6 +7,7 @@ save therefore holds no path, and can never make the app open a file.
 import hashlib
 import struct
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,6 +22,7 @@ FIELDS = ("picture", "art")
 """What the packs call the field that names a card's picture."""
 _PNG, _JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
 _JPEG_FRAMES = (0xC0, 0xC1, 0xC2)
+_ORIENTATION_TAG = 274
 
 known: dict[str, Path] = {}
 """The file of each picture that this process has read, by its key."""
@@ -60,6 +62,19 @@ def register(path: Path, longest_side: int) -> str:
 
 def key_of(data: bytes) -> str:
     return PREFIX + hashlib.sha256(data).hexdigest()[:16]
+
+
+def orientation(data: bytes) -> int:
+    """Return a JPEG's Exif orientation. Cameras store it in place of turning the pixels."""
+    tiff = data.partition(b"Exif\0\0")[2] if data.startswith(_JPEG) else b""
+    order = "<" if tiff.startswith(b"II") else ">"
+    with suppress(struct.error):
+        (start,) = struct.unpack_from(f"{order}I", tiff, 4)
+        for index in range(*struct.unpack_from(f"{order}H", tiff, start)):
+            tag, value = struct.unpack_from(f"{order}H6xH", tiff, start + 2 + 12 * index)
+            if tag == _ORIENTATION_TAG:
+                return int(value)
+    return 1
 
 
 def attach(pack: object, folder: Path) -> list[Use]:

@@ -17,6 +17,16 @@ from sprites import pictures, shapes
 
 _LONGEST_KEPT = 800
 """A larger picture is scaled down once, so that a whole pack's pictures fit in the cache."""
+_UPRIGHT = {
+    2: (0, True),
+    3: (180, False),
+    4: (180, True),
+    5: (270, True),
+    6: (270, False),
+    7: (90, True),
+    8: (90, False),
+}
+"""By Exif orientation, the angle to turn a picture, and whether to mirror it after that."""
 
 
 def available(name: str) -> bool:
@@ -55,6 +65,8 @@ def _decode(key: str) -> Surface | None:
         image = shapes.fast(pygame.image.load(io.BytesIO(data)))
     except (BadInputError, pygame.error):
         return None
+    if turn := _UPRIGHT.get(own.orientation(data)):
+        image = pygame.transform.flip(pygame.transform.rotate(image, turn[0]), turn[1], False)
     if (share := _LONGEST_KEPT / max(image.size)) >= 1:
         return image
     return pygame.transform.smoothscale(image, [max(side * share, 1) for side in image.size])

@@ -4,6 +4,7 @@ import shutil
 
 import pygame
 import pytest
+from PIL import Image, ImageOps
 
 import main
 from engine.content import packs, pictures
@@ -125,3 +126,23 @@ def test_the_standard_cards_can_borrow_the_pictures_of_their_namesakes(tmp_path)
     own = set_up(HEXX, 2, {}, cards_file=hexx_pack(tmp_path, "cow.png")).cards
     standard = set_up(HEXX, 2, {}).cards
     assert packs.with_pictures_of(HEXX.packs, standard, own) == own != standard
+
+
+@pytest.mark.parametrize("order", "<>")
+@pytest.mark.parametrize("orientation", range(10))
+def test_a_photograph_is_drawn_the_right_way_up(tmp_path, orientation, order):
+    photo, exif = Image.new("RGB", (48, 32)), Image.Exif()
+    photo.paste("white", (0, 0, 16, 16))
+    exif.endian = order
+    exif.update({271: "A camera", 274: orientation})
+    photo.save(path := tmp_path / "photo.jpg", exif=exif)
+    with Image.open(path) as saved:
+        upright = ImageOps.exif_transpose(saved)
+    key = pictures.register(path, 100)
+    assert own_pictures.available(key)
+    drawn = sprites.loaders[key]()
+    corners = [(x, y) for x in (0, upright.width - 1) for y in (0, upright.height - 1)]
+    assert drawn.size == upright.size
+    assert [drawn.get_at(c).r > 128 for c in corners] == [
+        upright.getpixel(c)[0] > 128 for c in corners
+    ]
