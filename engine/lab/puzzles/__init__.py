@@ -1,1 +1,1 @@
-"""Mines the shipped puzzles from self-play. docs/solo.md describes the method."""
+"""Mines the shipped puzzles from self-play. docs/puzzles.md describes the method."""
