@@ -19,10 +19,6 @@ def read_tile_map(path: Path) -> TileMap:
     return tiled.read_tile_map(path)
 
 
-def load_map(maps: Maps, path: Path) -> HexMap:
-    return checked(maps, read_tile_map(path))
-
-
 def checked(maps: Maps, tile_map: TileMap, *also: Callable[[HexMap], object]) -> HexMap:
     """Return the game's map, validated by the game's own check and by those in `also`."""
     try:

@@ -9,14 +9,13 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from engine.content.maps import load_map
 from engine.match import saves
 from rules import GAMES
 from rules.core.hexes import distances
 from rules.hexalt.actions import Verb
 from tests.engine.boards import disc, galaxy
 from tests.engine.matches import new_match
-from tests.engine.tmx import Style, write_map
+from tests.engine.tmx import Style, load_map, write_map
 
 USUAL_HEXES, USUAL_STEPS = 91, 350
 

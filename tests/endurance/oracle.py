@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 import pygame
 from pygame import Vector2
 
-from engine.content.maps import load_map, read_tile_map
+from engine.content.maps import read_tile_map
 from rules import GAMES
-from tests.engine.tmx import ENCODINGS, Style, write_map
+from tests.engine.tmx import ENCODINGS, Style, load_map, write_map
 
 # It has no symmetry, so a mirrored or shifted reading cannot pass.
 CELLS = [(0, 0), (1, 0), (2, -1), (0, 1), (-1, 2), (3, 0), (3, 1)]

@@ -5,14 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.content import files, limits
-from engine.content.maps import load_map, read_tile_map
+from engine.content.maps import read_tile_map
 from engine.content.setups import set_up
 from rules import GAMES
 from rules.core.errors import BadInputError
 from rules.core.hexes import connected
 from rules.core.hexmap import HexMap
 from tests.engine.mutations import damaged_bytes
-from tests.engine.tmx import ENCODINGS, TERRAINS, Style, layer_xml, map_xml, write_map
+from tests.engine.tmx import ENCODINGS, TERRAINS, Style, layer_xml, load_map, map_xml, write_map
 
 HELIOS = GAMES["helios"]
 PROPERTIES = ("terrain", "sector", "height")

@@ -8,12 +8,12 @@ import pytest
 from engine import settings
 from engine.content.kinds import Kind, kind_of
 from engine.content.library import Library
-from engine.content.maps import load_map
 from engine.content.packs import load_pack
 from engine.match import saves
 from rules import GAMES
 from rules.core.errors import BadInputError
 from tests.engine.matches import new_match
+from tests.engine.tmx import load_map
 
 HEXX, HELIOS, MARS = GAMES["planet-hexx"], GAMES["helios"], GAMES["red-planet"]
 BOARD = HELIOS.maps.shipped(3)

@@ -7,6 +7,8 @@ import zlib
 from dataclasses import dataclass
 from xml.sax.saxutils import quoteattr
 
+from engine.content.maps import checked, read_tile_map
+
 ENCODINGS = ("csv", "base64", "zlib", "gzip", "xml")
 TERRAINS = ("space", "asteroids", "planet", "wormhole")
 
@@ -121,3 +123,7 @@ def _tile(number, tile, style):
         f"<property name={quoteattr(k)} value={quoteattr(v)}/>" for k, v in tile.items()
     )
     return f'<tile id="{number}"{kind}><properties>{properties}</properties></tile>'
+
+
+def load_map(maps, path):
+    return checked(maps, read_tile_map(path))
