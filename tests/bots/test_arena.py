@@ -49,7 +49,7 @@ def test_json_is_alone_on_stdout_and_progress_is_on_stderr(capsys):
 def test_the_text_report_needs_no_stderr(capsys, monkeypatch):
     monkeypatch.setattr(sys, "stderr", None)
     lines = [" ".join(line.split()) for line in arena(capsys).out.splitlines()]
-    assert lines[0] == "Helios Expanse: 3 games, seed 4, think 1 s, factions off"
+    assert lines[0] == "Helios Expanse: 3 games, seed 4, think 1 s, factions off, board standard"
     assert any(line.startswith("easy 3 3.0 100.0% 43.9% to 100.0%") for line in lines)
 
 

@@ -1,4 +1,4 @@
-"""Spoils sound saves, maps and packs at random. Each must be read, or refused in plain words.
+"""Spoils sound files of every kind at random. Each must be read, or refused in plain words.
 
 python -m tests.endurance.mutants [COUNT [FIRST_SEED]]
 
@@ -22,6 +22,7 @@ from engine.challenges.files import shipped_paths
 from engine.content import maps, packs
 from engine.content.kinds import Kind, kind_of
 from engine.content.setups import set_up
+from engine.kiosk import kit
 from engine.match import saves
 from engine.match.match import Match
 from engine.match.seats import seat_players
@@ -32,6 +33,7 @@ from tests.engine.mutations import ODD_VALUES
 from tests.engine.tmx import ENCODINGS, Style, write_map
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+SAMPLE_BOOTH = Path(__file__).parents[2] / "docs" / "sample-booth"
 HANG_SECONDS = 60
 _TOKEN = re.compile(rb'"[^"\n]*"|-?\d+|[A-Za-z_]+')
 _ODD_TOKENS = [
@@ -71,6 +73,8 @@ def originals(folder):
             if "terrain" not in board[min(board)]:
                 board = {cell: {"terrain": tile["zone"]} for cell, tile in board.items()}
             found[Kind.MAP] += [write_map(folder, board, style).read_bytes() for style in styles]
+    booth = shutil.copytree(SAMPLE_BOOTH, folder, dirs_exist_ok=True)
+    found[Kind.BOOTH].append((booth / "booth.toml").read_bytes())
     shipped = GAMES["helios"].maps.shipped(5)
     shutil.copy(shipped.with_name("tiles.tsx"), folder)
     found[Kind.MAP].append(shipped.read_bytes())
@@ -139,7 +143,10 @@ def take_up(path):
         return saves.load(path).match
     if kind is Kind.CHALLENGE:
         return load_challenge(path).begin(seed=1)
-    if kind is Kind.MAP:
+    if kind is Kind.BOOTH:
+        kit.load(path)
+        setup = set_up(game := GAMES["hexalt"], 3, {})
+    elif kind is Kind.MAP:
         setup = set_up(game := maps.game_of(maps.read_tile_map(path)), 3, {}, map_file=path)
     else:
         setup = set_up(game := packs.load_pack(path)[0], 3, {}, cards_file=path)
@@ -148,12 +155,12 @@ def take_up(path):
 
 def run(folder, seeds):
     sound, tally, slowest = originals(folder), Counter(), 0
-    suffixes = {Kind.SAVE: ".json", Kind.MAP: ".tmx", Kind.CARDS: ".toml", Kind.CHALLENGE: ".toml"}
+    suffixes = {Kind.SAVE: ".json", Kind.MAP: ".tmx"}
     for seed in seeds:
         rng, kind = Random(seed), list(Kind)[seed % len(Kind)]
         ways = [spoil_value] * 3 if kind is Kind.SAVE else [spoil_line, spoil_token, spoil_token]
         spoil = rng.choice([*ways, spoil_token, spoil_bytes])
-        path = folder / f"mutant{suffixes[kind]}"
+        path = folder / f"mutant{suffixes.get(kind, '.toml')}"
         path.write_bytes(spoil(rng.choice(sound[kind]), rng))
         began = time.process_time()
         try:

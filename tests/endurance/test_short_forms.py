@@ -18,8 +18,8 @@ def test_a_kill_costs_at_most_the_last_decision(tmp_path):
 
 
 def test_a_mutant_is_read_or_refused_in_plain_words(tmp_path):
-    tally, _ = mutants.run(tmp_path, range(120))
-    assert len(tally) == 8, "each kind of file should have been both read and refused"
+    tally, _ = mutants.run(tmp_path, range(150))
+    assert len(tally) == 10, "each kind of file should have been both read and refused"
 
 
 @pytest.mark.parametrize("key", GAMES)

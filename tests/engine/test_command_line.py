@@ -48,7 +48,7 @@ def test_a_closed_pipe_ends_a_command_quietly(command, closed):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Ctrl+C is sent as a signal")
-@pytest.mark.parametrize("module", ["multiprocessing", "rules.helios.game", "engine.cli.check"])
+@pytest.mark.parametrize("module", ["multiprocessing", "rules.core.game", "engine.cli.check"])
 def test_ctrl_c_while_a_command_loads_prints_nothing(module):
     source = f"""
 import signal, sys

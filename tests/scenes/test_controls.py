@@ -38,7 +38,8 @@ def test_a_press_that_slides_off_its_button_does_nothing(home):
 
 def test_arrow_keys_move_between_neighbouring_buttons(home):
     driver = Driver(home).home().key(pygame.K_TAB)
-    assert driver.controls.focus == "load"
+    assert driver.controls.focus == "profiles"
+    assert driver.key(pygame.K_RIGHT).controls.focus == "load"
     assert driver.key(pygame.K_RIGHT, pygame.K_SPACE).scene == "RecordsDialog"
 
 
