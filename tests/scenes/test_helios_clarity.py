@@ -39,7 +39,7 @@ def test_only_its_owner_is_told_that_a_colony_fell_for_want_of_a_card(home):
 def test_a_panel_lists_ones_own_piles_and_only_counts_a_rivals(home):
     red = seat(hand="Maneuver Deploy Blast Invasion Training Research", jettisoned="Aggression")
     green = seat("0,-3", colonies="0,-3", spent="Invasion Invasion", jettisoned="Blast")
-    driver = at(home, turn=1, red=red, green=green)
+    driver = at(home, turn=1, red=red, green=green).click("put the tip away")
     assert driver.point(("deck", 0)).tooltip == (
         "4 cards in the deck / Not drawn yet: Maneuver, Terraform ×2 and Invasion."
         " / Jettisoned for good: Aggression."
