@@ -14,6 +14,7 @@ from rules.core.game import Game
 from rules.core.language import _, shown
 from rules.core.stats import PLACE
 from scenes.common.wording import ordinal
+from sprites import shapes
 
 _UNLIT = (70, 76, 104)
 _INDENT = 40
@@ -37,7 +38,9 @@ def draw_star(ui: Frame, centre: Point, size: float, *, lit: bool) -> None:
     if lit:
         ui.glow(centre, size, theme.GOLD, 0.4)
     ui.icon("star", centre, size * 1.25, theme.INK)
-    ui.icon("star", centre, size, theme.GOLD if lit else _UNLIT)
+    # On paper, `ui.icon` would darken the gold, and a dark star would look like one that is won.
+    fill = theme.GOLD if lit else ui.skin.solid if ui.skin.paper else _UNLIT
+    ui.stamp(shapes.icon("star", ui.px(size), fill), centre)
 
 
 def row_height(ui: Frame, game: Game, check: Check, width: float, style: Style) -> float:

@@ -21,7 +21,7 @@ from rules.core.language import _, shown
 from scenes.app import App
 from scenes.challenges import conditions
 from scenes.challenges.briefing import Briefing
-from scenes.common.dialog import PAD, Dialog, Sheet, rows
+from scenes.common.dialog import PAD, Confirm, Dialog, Sheet, rows
 from scenes.core.layout import MARGIN, Layout
 from scenes.core.render_state import RenderState
 from scenes.table.controller import TableController
@@ -96,7 +96,12 @@ class ChallengeTable(TableScene):
 
     def _hint_button(self) -> Button:
         about = _("What Expert would do to win. After a hint, only the first star can be won.")
-        return replace(super()._hint_button(), tooltip=tooltip(_("Hint"), about))
+        button = replace(super()._hint_button(), tooltip=tooltip(_("Hint"), about))
+        at_stake = any(check.star and not check.failed for check in self._checks)
+        if at_stake and not (button.dimmed or self.hints.on):
+            question = Confirm(self._app, _("Hint"), about, _("Go ahead"), button.press)
+            return replace(button, press=lambda: self._app.scenes.push(question))
+        return button
 
     def _results(self, finish: Finish) -> Scene:
         return self._attempt.result(finish)

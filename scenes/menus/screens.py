@@ -93,11 +93,13 @@ def daily(app: App, game: Game) -> None:
 
 def challenges(app: App, game: Game) -> None:
     from scenes.challenges.flow import ChallengeFlow
+    from scenes.teach.offer import offer_first
 
-    ChallengeFlow(app, save).open_map(game)
+    offer_first(app, game, lambda: ChallengeFlow(app, save).open_map(game), arranged=False)
 
 
 def puzzles(app: App, game: Game) -> None:
     from scenes.puzzles.menu import PuzzlesDialog
+    from scenes.teach.offer import offer_first
 
-    app.scenes.push(PuzzlesDialog(app, game))
+    offer_first(app, game, lambda: app.scenes.push(PuzzlesDialog(app, game)), arranged=False)

@@ -97,6 +97,7 @@ class Offer(Introduction):
 
     def _just_play(self) -> None:
         self.app.add_to_setting("introduced", self._game.key)
+        self.close()
         self._play()
 
 

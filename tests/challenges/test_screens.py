@@ -8,7 +8,12 @@ import pytest
 from engine.challenges.files import shipped_challenges
 from engine.challenges.progress import PROGRESS
 from engine.match import saves
+from engine.settings import Settings
+from engine.ui import theme
+from engine.ui.frame import Frame
 from rules import GAMES
+from scenes.challenges.conditions import draw_star
+from scenes.games import PRESENTATIONS
 from scenes.menus.activities import activities
 from scenes.menus.open_file import open_dropped
 from tests.challenges.kit import FIXTURE, action, edited
@@ -154,3 +159,32 @@ def test_the_longest_file_that_is_allowed_can_be_read_with_large_text(home, tmp_
     assert faults(driver) == []
     assert faults(until_asked(driver.click("start"))) == []
     assert faults(win(driver)) == []
+
+
+def test_a_hint_asks_before_it_costs_the_stars(home):
+    driver = until_asked(at_map(home).click("start")).key(pygame.K_h).frames(2)
+    assert driver.scene == "Confirm"
+    assert not driver.key(pygame.K_ESCAPE).frames(3).match.hinted
+    assert driver.key(pygame.K_h).frames(2).click("confirm").frames(3).match.hinted
+    assert driver.key(pygame.K_h).frames(2).key(pygame.K_h).frames(2).scene == "ChallengeTable"
+
+
+@pytest.mark.parametrize(
+    ("card", "scene"), [("challenges", "ChallengeMap"), ("puzzles", "PuzzlesDialog")]
+)
+def test_a_newcomer_is_offered_the_tutorial_first(home, card, scene):
+    driver = Driver(home, introduced=[]).home().click(card).frames(2)
+    assert driver.scene == "Offer"
+    assert driver.click("just play").frames(2).scene == scene
+    assert driver.key(pygame.K_ESCAPE).frames(2).scene == "Home"
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_star_is_gold_if_won_and_never_dark_on_paper(key):
+    skin = PRESENTATIONS[key].table.skin.panels
+    ui = Frame(pygame.Surface((1280, 720), depth=32), Settings(), skin=skin)
+    draw_star(ui, (100, 100), 60, lit=True)
+    draw_star(ui, (400, 100), 60, lit=False)
+    won, missed = (ui.surface.get_at((ui.px(x), ui.px(100)))[:3] for x in (100, 400))
+    assert won == theme.GOLD[:3] != missed
+    assert (theme.luminance(missed) > 0.5) == bool(skin.paper)
