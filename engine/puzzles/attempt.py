@@ -78,8 +78,13 @@ class Attempt(TableClient):
 
     @property
     def followed_solution(self) -> bool:
-        """Whether the try began with the stored solution, so that its reasons apply."""
-        return self._moves[: len(self.task.solution)] == self.task.solution
+        """Whether the try was the stored solution, so that its reasons apply.
+
+        The reasons for a whole turn may name moves that follow the stored ones, such as those after
+        a roll, and the solver may have chosen others.
+        """
+        moves, solution = self._moves, self.task.solution
+        return (moves[: len(solution)] if self.task.goal == "best" else moves) == solution
 
     @property
     def _moves(self) -> list[str]:

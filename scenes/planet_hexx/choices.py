@@ -70,7 +70,8 @@ class HexxChoices(Choices[HexxView, Selection]):
         self.bound_for: Errand | None = last.bound_for if last and self.state.flight else None
         """Where the ship flies after the roll, if it can."""
         self.fell_short: Errand | None = None
-        self.told_of_landing: bool = last is not None and last.told_of_landing
+        # A table that opens just after a landing, as a puzzle may, has shown no roll to explain.
+        self.told_of_landing: bool = last.told_of_landing if last else self.state.turn.just_landed
         self._age, self._guided = 0.0, False
         self._targets: dict[Selection, dict[Hex, Plan]] = {}
         self._rolls: dict[Selection, dict[Hex, int]] = {}

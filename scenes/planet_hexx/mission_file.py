@@ -117,6 +117,8 @@ def _story_tooltip(state: GameState, seat: int, panel: FRect, title: str) -> Too
 def _checks(state: GameState, seat: int, held: int | None) -> list[Check]:
     """The checklist for the hex that is picked up, or else for the likeliest in the hand."""
     player = state.players[seat]
+    if player.uploaded == EDGES:
+        return []
     cards = [held] if held is not None else [card for card in player.hand if card != HIDDEN]
     needs, designs = player.needs, state.pack.cards
     fitting = [card for card in cards if designs[card].type in needs]
@@ -158,7 +160,8 @@ def _draw_panel(
     headed = rows.union(rows.move(0, -20))
     ui.add(Hotspot("checklist", headed, tooltip=lambda: about, tab_stop=False))
     ui.text(title, theme.LABEL, (rows.x, rect.y + 25), theme.MUTED, room=rows.w)
-    ui.text(_("TO UPLOAD"), _CAPTION, (rows.x, rows.y - 10), palette.ORANGE)
+    if checks:
+        ui.text(_("TO UPLOAD"), _CAPTION, (rows.x, rows.y - 10), palette.ORANGE)
     ui.glow(middle, HEIGHT / 2, palette.ORANGE, 0.8)
     ui.sprite("planet_hexx/file.png", middle, RADIUS * 2.1)
     comic.letter(ui, f"{player.uploaded}/{EDGES}", middle, 28, theme.WHITE)

@@ -9,6 +9,7 @@ from engine.match.seats import HUMAN, Seat
 from engine.puzzles.attempt import Attempt
 from engine.puzzles.task import Task
 from scenes.app import App
+from scenes.profiles.avatar import portrait_of
 
 
 class Visit:
@@ -31,7 +32,7 @@ class Visit:
 
     def new_attempt(self) -> Attempt:
         profile = self._app.profiles.current
-        solver = Seat(profile.name, HUMAN, portrait=profile.portrait, colour=profile.colour)
+        solver = Seat(profile.name, HUMAN, portrait=portrait_of(profile), colour=profile.colour)
         attempt = Attempt(self._start, self.task, solver, self._app)
         if self._explaining is None:
             self.explain(attempt)

@@ -1,5 +1,6 @@
 """What a puzzle's screen says: its task, its hints, a verdict, and why the solution is best."""
 
+from dataclasses import replace
 from typing import Any
 
 from engine.ai.hint import Hint
@@ -69,7 +70,9 @@ def first_hint(attempt: Attempt, solution: Hint) -> str:
     if best and len(reasons) == 1 and reasons[0].consequence.link is not Link.LATER:
         reasons = []
     if reasons:
-        aim = reason_sentences(reasons[-1:], PRESENTATIONS[attempt.game.key], _log(attempt).voice)
+        aim = reason_sentences(
+            [_proven(attempt, reasons[-1])], PRESENTATIONS[attempt.game.key], _log(attempt).voice
+        )
         return _("Hint: the coach says of the solution, “{reason}”").format(reason=aim[0])
     if not best:
         return ""
@@ -81,7 +84,7 @@ def first_hint(attempt: Attempt, solution: Hint) -> str:
 
 def reasons_text(attempt: Attempt, solution: Hint) -> str:
     """Why the solution is best. That it wins goes without saying, if there is more to say."""
-    reasons = _particular(solution) or solution.reasons
+    reasons = [_proven(attempt, reason) for reason in _particular(solution) or solution.reasons]
     sentences = reason_sentences(reasons, PRESENTATIONS[attempt.game.key], _log(attempt).voice)
     if attempt.task.goal != "best" and _has_secrets(attempt):
         sentences.append(_("No roll and no hidden card can keep you from the goal."))
@@ -104,6 +107,15 @@ def move_text(attempt: Attempt, plan: Plan) -> str:
 
 def _particular(solution: Hint) -> list[Reason]:
     return [reason for reason in solution.reasons if not isinstance(reason.consequence, Wins)]
+
+
+def _proven(attempt: Attempt, reason: Reason) -> Reason:
+    """The coach only samples the dice, but a puzzle's goal is proven to need no luck."""
+    consequence = reason.consequence
+    this_turn = getattr(consequence, "this_turn", consequence.link is Link.DIRECT)
+    if attempt.task.goal == "best" or reason.chance < 1 or not this_turn:
+        return reason
+    return reason._replace(consequence=replace(consequence, link=Link.CERTAIN))
 
 
 def _log(attempt: Attempt) -> GameLog[Any]:

@@ -10,6 +10,8 @@ from engine.puzzles.progress import PROGRESS
 from engine.puzzles.shipped import shipped_puzzles
 from engine.puzzles.task import read_plan
 from rules import GAMES
+from scenes.profiles.avatar import portrait_of
+from scenes.puzzles import words
 from tests.puzzles.solver import at_list, play
 from tests.scenes.audit import faults
 from tests.scenes.driver import Driver
@@ -141,3 +143,15 @@ def test_progress_is_each_profiles_own_and_a_damaged_entry_costs_only_itself(hom
     assert path.with_suffix(".kept.json").read_text() == text
     driver.app.profiles.switch(driver.app.profiles.add("Second"))
     assert not solved(driver)
+
+
+def test_a_puzzle_that_opens_after_a_landing_is_played_and_praised_truthfully(home):
+    driver, _puzzle = opened(home, "planet-hexx")
+    scene = driver.scenes.top
+    view = scene.table.first_view
+    assert view.state.turn.just_landed
+    assert scene.table.seats[view.seat].portrait == portrait_of(driver.app.profiles.current)
+    assert "likely" not in words.reasons_text(scene.table, scene.visit.solution)
+    choices = scene._game_table.choices(scene._render())
+    driver.frames(10).click(("hex", next(filter(choices.rolls_for, choices.reach))))
+    assert scene.table.tried and not driver.notice
