@@ -18,12 +18,17 @@ _GLORY = (226, 120, 20)
 
 
 def seat_key(state: GameState, seat: int) -> object:
-    return state.players[seat], scoring.height_glory(state, seat), state.house
+    return state.players[seat], scoring.height_glory(state, seat), _afloat(state, seat), state.house
+
+
+def _afloat(state: GameState, seat: int) -> int:
+    """How many of the seat's marbles are in boats, where they win no glory."""
+    return sum(not state.heights[cell] for cell in state.marbles_of(seat))
 
 
 def draw_seat(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
     player, y = state.players[seat], rect.y + 18
-    left = state.marbles_left(seat)
+    left, afloat = state.marbles_left(seat), _afloat(state, seat)
     marbles = FRect(rect.x, rect.y - 2, rect.w - 126, 42)
     step = min(marbles.w / state.house.marbles, 38)
     for slot in range(state.house.marbles):
@@ -31,7 +36,11 @@ def draw_seat(ui: Frame, rect: FRect, state: GameState, seat: int) -> None:
         if slot < player.reserve:
             ui.stamp(art.marble(Marble(seat), ui.px(step * 1.02)), at)
         elif slot < left:
-            ui.stamp(art.tile(1, 0, ui.px(step * 0.48)), (at[0], y + step * 0.14))
+            if slot < player.reserve + afloat:
+                ground = art.piece(f"boat-{seat}", ui.px(step * 0.56), 2)
+            else:
+                ground = art.tile(1, 0, ui.px(step * 0.48))
+            ui.stamp(ground, (at[0], y + step * 0.14))
             ui.stamp(art.marble(Marble(seat), ui.px(step * 0.74)), (at[0], y - step * 0.1))
         else:
             ui.icon("close", at, step * 0.45, theme.FAINT)

@@ -334,3 +334,13 @@ def test_what_happens_on_the_board_is_played_out_over_time(home):
         *("Launched", "Crushed", "TileShattered", "DomeBroken", "BoatSunk", "Landed", "Returned"),
         *("Overheated", "BountyScored", "HeightScored", "KnockedOut", "WonBySurvival", "Rolled"),
     }
+
+
+def test_a_panel_tells_a_marble_in_a_boat_from_one_on_land(home):
+    def marbles(sea):
+        seat = Seat(home, sea).frames(3)
+        scale = seat.surface.width / seat.controls.units.x
+        box = pygame.Rect([side * scale for side in seat.spot(("marbles", 0)).rect])
+        return pygame.image.tobytes(seat.surface.subsurface(box), "RGB")
+
+    assert marbles("R . 1r 1") == marbles("R . 1 1r") != marbles("Rr . 1 1")
