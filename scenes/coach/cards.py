@@ -249,5 +249,6 @@ def _draw_picture(table: TableScene) -> Surface:
     table.draw(ui)
     if table.hints.pointed and (spot := pointer.find(ui, table.hints.pointed)):
         box = ui.pixels(spot.rect)
-        crop = _CLOSE.move_to(center=box.center).clamp(_MIDDLE.union(box.inflate(24, 24)))
+        if box.left < _MIDDLE.right:  # A button in the right column shows nothing of the position.
+            crop = _CLOSE.move_to(center=box.center).clamp(_MIDDLE.union(box.inflate(24, 24)))
     return ui.surface.subsurface(crop.clamp(ui.surface.get_rect())).copy()

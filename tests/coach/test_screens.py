@@ -19,6 +19,7 @@ from engine.content.setups import set_up
 from engine.match import saves
 from engine.match.match import Match
 from engine.match.seats import seat_players
+from engine.ui.hotspots import Hotspot
 from rules import GAMES
 from rules.core.events import NOBODY
 from scenes import crash
@@ -26,6 +27,7 @@ from scenes.coach import cards
 from scenes.coach.graph import Graph
 from scenes.coach.review import ReviewScene
 from scenes.core import ghosts
+from scenes.still import still_table
 from tests.engine.matches import new_match, played, snapshot
 from tests.scenes import audit
 from tests.scenes.driver import Driver
@@ -245,3 +247,11 @@ def test_the_coachs_screens_suit_everyone(home, percent):
     driver.app.records.add(match, "pts")
     driver.home().click("Records").send().click(("records of", "red-planet"))
     assert audit.faults(driver) == []
+
+
+@pytest.mark.parametrize(("x", "close_up"), [(1600, False), (600, True)])
+def test_a_mistakes_picture_never_closes_in_on_the_right_column(driver, x, close_up):
+    table = still_table(driver.app, solo("hexalt"), 0)
+    table.hints.pointed = "target"
+    table.hints.draw = lambda ui, *_: ui.add(Hotspot("target", pygame.FRect(x, 600, 90, 90)))
+    assert (cards._draw_picture(table).size == cards._CLOSE.size) == close_up
