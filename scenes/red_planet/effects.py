@@ -16,7 +16,7 @@ from rules.red_planet.pack import Resource
 from rules.red_planet.state import ROUNDS
 from scenes.core import flourish
 from scenes.core.render_state import LANDS
-from scenes.red_planet import launchpad, pieces, words
+from scenes.red_planet import launchpad, pieces, tallies, words
 from scenes.red_planet.context import DrawContext
 from scenes.red_planet.palette import PARCHMENT, SOOT
 from scenes.red_planet.pieces import Pose
@@ -30,6 +30,7 @@ _BLAST_FRAMES = 10
 _GUNSHOT, _BOMB = 150, 340
 _STAGGER, _TOUCHDOWN = 0.14, 0.62
 _AIRFIELD = Vector2(0, -14)
+_PAYOUT_SCALE = 0.7
 
 
 def prepare(ctx: DrawContext) -> None:
@@ -252,8 +253,10 @@ def _draw_payout(ctx: DrawContext, paid: events.Produced, grown: float) -> None:
         text = f"{text} · {left}" if leaders else left
     fill = theme.SEATS[leaders[0]] if len(leaders) == 1 else PARCHMENT
     zoom = ctx.stand(zone).zoom
-    at = ctx.above_parties(zone) - (0, 24 * zoom)
-    ctx.ui.stamp(_payout_tag(text, fill, ctx.ui.scale * zoom), at, zoom=grown)
+    tag = _payout_tag(text, fill, ctx.ui.scale * zoom * _PAYOUT_SCALE)
+    at, half = ctx.above_parties(zone), tag.height / ctx.ui.scale / 2
+    at.y = max(at.y - tallies.name_height(ctx.ui) * zoom - half, ctx.places.sky.top + half)
+    ctx.ui.stamp(tag, at, zoom=grown)
 
 
 @cached

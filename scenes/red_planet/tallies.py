@@ -110,7 +110,7 @@ def picture(shown: Tally, scale: float, text_scale: float, abreast: int, shrink:
     width = min(
         canvas.measure(shown.name, theme.LABEL), canvas.grown(_NAME_ROOM, theme.LABEL.growth)
     )
-    plate = FRect(0, 0, width + 38, canvas.grown(_NAME - 2, 0.5))
+    plate = FRect(0, 0, width + 38, name_height(canvas))
     plate.midbottom = x + 3, y + parts.name  # Larger text grows upwards, so the counts stay put.
     fill, ink = (PARCHMENT, SOOT) if shown.wanted else (_BACKING, PARCHMENT)
     canvas.panel(plate, fill, SKIN.edge, plate.h / 2)
@@ -187,3 +187,7 @@ def _draw_counts(canvas: Canvas, box: FRect, shown: Tally, seat: int) -> None:
         fill, ink = (SOOT, pale) if seat in shown.waiting else (pale, SOOT)
         canvas.panel(tag, fill, ink, 8, 1.5)
         canvas.text(f"+{coming}", _COMING, tag.move(0, -1).center, ink, 0.5, 27)
+
+
+def name_height(canvas: Canvas) -> float:
+    return canvas.grown(_NAME - 2, 0.5)
