@@ -23,7 +23,18 @@ VOWEL = "vowel"
 GRAMMAR = re.compile(r"[A-Za-z][a-z_]+|[a-z_]+\?.*")
 """Matches a format spec that names a form or chooses by a tag."""
 
-ENGLISH = NullTranslations()
+
+class _English(NullTranslations):
+    """The source's own messages. A few of them choose a word by a tag, as translations do."""
+
+    def gettext(self, message: str) -> str:
+        return Translation(message) if "|" in message and "{" in message else message
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self.gettext(msgid1 if n == 1 else msgid2)
+
+
+ENGLISH: NullTranslations = _English()
 _reader: ContextVar[NullTranslations] = ContextVar("reader")
 _default = ENGLISH
 
@@ -173,7 +184,8 @@ def inflect(value: object, spec: str) -> str:
     if "?" in spec:
         tag, branches = spec.split("?", 1)
         yes, no = branches.split("|", 1)
-        if tag in getattr(word, "tags", ()) or (tag == VOWEL and _begins_with_vowel(word)):
+        tags = *getattr(word, "tags", ()), word.casefold()
+        if tag in tags or (tag == VOWEL and _begins_with_vowel(word)):
             return yes
         return inflect(word, no) if "?" in no else no
     form: str = getattr(word, "forms", {}).get(spec.lower(), str(word))

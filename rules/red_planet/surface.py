@@ -128,7 +128,7 @@ class Swapping(Part):
         return [_SWAPS[zone][owner] for zone, owner in partners(state, self.zone, self.owner)]
 
     def ask(self, state: GameState) -> str:
-        return _("Choose who changes places with the astronaut in {zone}").format(
+        return _("Choose who changes places with the astronaut {zone:phobos?on|in} {zone}").format(
             zone=state.board.zones[self.zone]
         )
 

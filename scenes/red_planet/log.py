@@ -169,13 +169,15 @@ class RedPlanetLog(GameLog[RedPlanetView]):
                 short = _("Dropped an astronaut from Phobos to {zone}.")
                 return say(yours, theirs, short, zone=self._zone(zone))
             case ev.Supplanted(zone=zone, victim=victim) if victim == reader:
-                theirs = _("{name} replaced one of your astronauts in {zone}.")
-                short = _("Replaced one of your astronauts in {zone}.")
+                theirs = _("{name} replaced one of your astronauts {zone:phobos?on|in} {zone}.")
+                short = _("Replaced one of your astronauts {zone:phobos?on|in} {zone}.")
                 return say("", theirs, short, zone=self._zone(zone))
             case ev.Supplanted(zone=zone, victim=victim):
-                yours = _("You replaced one of {target}’s astronauts in {zone}.")
-                theirs = _("{name} replaced one of {target}’s astronauts in {zone}.")
-                short = _("Replaced one of {target}’s astronauts in {zone}.")
+                yours = _("You replaced one of {target}’s astronauts {zone:phobos?on|in} {zone}.")
+                theirs = _(
+                    "{name} replaced one of {target}’s astronauts {zone:phobos?on|in} {zone}."
+                )
+                short = _("Replaced one of {target}’s astronauts {zone:phobos?on|in} {zone}.")
                 return say(yours, theirs, short, target=names[victim], zone=self._zone(zone))
             case ev.Recalled(characters=characters):
                 n = len(characters)
@@ -212,13 +214,15 @@ class RedPlanetLog(GameLog[RedPlanetView]):
                 yours, theirs = _("You made a swap: {moves}."), _("{name} made a swap: {moves}.")
                 return say(yours, theirs, _("Made a swap: {moves}."), moves=moves)
             case ev.Shot(zone=zone, victim=victim) if victim == reader:
-                theirs = _("{name} destroyed one of your astronauts in {zone}.")
-                short = _("Destroyed one of your astronauts in {zone}.")
+                theirs = _("{name} destroyed one of your astronauts {zone:phobos?on|in} {zone}.")
+                short = _("Destroyed one of your astronauts {zone:phobos?on|in} {zone}.")
                 return say("", theirs, short, zone=self._zone(zone))
             case ev.Shot(zone=zone, victim=victim):
-                yours = _("You destroyed one of {target}’s astronauts in {zone}.")
-                theirs = _("{name} destroyed one of {target}’s astronauts in {zone}.")
-                short = _("Destroyed one of {target}’s astronauts in {zone}.")
+                yours = _("You destroyed one of {target}’s astronauts {zone:phobos?on|in} {zone}.")
+                theirs = _(
+                    "{name} destroyed one of {target}’s astronauts {zone:phobos?on|in} {zone}."
+                )
+                short = _("Destroyed one of {target}’s astronauts {zone:phobos?on|in} {zone}.")
                 return say(yours, theirs, short, target=names[victim], zone=self._zone(zone))
             case ev.Reinforced(zone=zone):
                 yours = _("You added an astronaut to {zone}.")

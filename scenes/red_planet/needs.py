@@ -48,10 +48,13 @@ def need(state: GameState, seat: int, card: int) -> Need | None:
         case pack.Crowd():
             best = [z for z, counts in enumerate(state.astronauts) if counts[seat] == made.have]
             where = listed(names[zone] for zone in best) if len(best) < 3 else _("one zone")
-            return Need(_("{short} more in {where}").format(short=short, where=where), astronauts)
+            return Need(
+                _("{short} more {where:phobos?on|in} {where}").format(short=short, where=where),
+                astronauts,
+            )
         case pack.Astronauts(zones):
             return Need(
-                _("{short} more in {where}").format(
+                _("{short} more {where:phobos?on|in} {where}").format(
                     short=short, where=listed(zones or [_("any zone")])
                 ),
                 astronauts,
@@ -75,7 +78,7 @@ def _zones(state: GameState, seat: int, measure: pack.Zones, short: int) -> str:
     if measure.standing == "present" and len(lacking) == short:
         return listed(
             (
-                _("{count} in {zone}").format(count=count, zone=name)
+                _("{count} {zone:phobos?on|in} {zone}").format(count=count, zone=name)
                 for name, count in lacking.items()
             ),
             "and",

@@ -32,7 +32,9 @@ def previewed(
         title, lines = _outcome(choices, voice, plan[-1])
     elif choices.wants_parties and isinstance(choices.presses.get(target), Select):
         return Tooltip(
-            _("Choose an astronaut in {place}").format(place=about.title), about.lines, theme.GOLD
+            _("Choose an astronaut {place:phobos?on|in} {place}").format(place=about.title),
+            about.lines,
+            theme.GOLD,
         )
     elif choices.lit(target):
         moving = choices.verb is Verb.MOVE
@@ -128,8 +130,8 @@ def _outcome(choices: RedPlanetChoices, voice: Voice, action: Action) -> tuple[s
         case Verb.PICK:
             return voice.say(
                 second,
-                _("Swap your astronaut in {zone}"),
-                _("Swap {name}’s astronaut in {zone}"),
+                _("Swap your astronaut {zone:phobos?on|in} {zone}"),
+                _("Swap {name}’s astronaut {zone:phobos?on|in} {zone}"),
                 zone=zones[first],
             ), []
         case Verb.SHOOT:

@@ -30,9 +30,9 @@ def _sentence(consequence: Consequence) -> str:
                 n,
             )
         case cq.LeadsBy(already=True):
-            return _("Widens your lead in {zone}: {own} to {best}.")
+            return _("Widens your lead {zone:phobos?on|in} {zone}: {own} to {best}.")
         case cq.Contests(own=own, best=best) if own == best:
-            return _("Draws level in {zone}: {own} to {best}.")
+            return _("Draws level {zone:phobos?on|in} {zone}: {own} to {best}.")
         case cq.Destroys(count=n):
             return ngettext(
                 "Destroys one of {rival}’s astronauts.",
@@ -51,8 +51,8 @@ def _sentence(consequence: Consequence) -> str:
             return ngettext("You draw {count} event card.", "You draw {count} event cards.", n)
         case cq.Lands(count=n):
             return ngettext(
-                "{count} of your astronauts lands in {zone} this round.",
-                "{count} of your astronauts land in {zone} this round.",
+                "{count} of your astronauts lands {zone:phobos?on|in} {zone} this round.",
+                "{count} of your astronauts land {zone:phobos?on|in} {zone} this round.",
                 n,
             )
         case cq.Keeps(points=n, met=True):
@@ -79,18 +79,21 @@ def _sentence(consequence: Consequence) -> str:
             )
     return {
         cq.Plays: _("You play the {character}, with your card {card}."),
-        cq.Leads: _("Takes the lead in {zone}."),
-        cq.LeadsBy: _("Takes the lead in {zone}, {own} to {best}."),
-        cq.Contests: _("Narrows the gap in {zone}: {own} to {best}."),
-        cq.Unseats: _("Costs {rival} the sole lead in {zone}."),
-        cq.Presses: _("Cuts {rival}’s lead in {zone}: {theirs} to {best}."),
-        cq.Crowds: _("Sets your neutral colour against {rival} in {zone}: {own} to {theirs}."),
+        cq.Leads: _("Takes the lead {zone:phobos?on|in} {zone}."),
+        cq.LeadsBy: _("Takes the lead {zone:phobos?on|in} {zone}, {own} to {best}."),
+        cq.Contests: _("Narrows the gap {zone:phobos?on|in} {zone}: {own} to {best}."),
+        cq.Unseats: _("Costs {rival} the sole lead {zone:phobos?on|in} {zone}."),
+        cq.Presses: _("Cuts {rival}’s lead {zone:phobos?on|in} {zone}: {theirs} to {best}."),
+        cq.Crowds: _(
+            "Sets your neutral colour against {rival} "
+            "{zone:phobos?on|in} {zone}: {own} to {theirs}."
+        ),
         cq.Spares: _("Sends your neutral colour to {zone}, where you have nobody."),
         cq.Places: _(
             "Puts {card} on {zone}, where you have {own} and your strongest rival has {best}."
         ),
         cq.Peeks: _("Shows you the face-down discovery on {zone}."),
-        cq.LosesLead: _("Guards your lead in {zone}."),
+        cq.LosesLead: _("Guards your lead {zone:phobos?on|in} {zone}."),
         cq.LosesAstronauts: _("Guards against losing astronauts."),
         cq.Advances: _("Brings your card {card} to {have} of the {need} that it needs."),
     }[type(consequence)]

@@ -90,7 +90,7 @@ def production(leaders: int, each: int, *, tied: bool) -> tuple[str, str]:
     if not each:
         yours = _("{zone} paid nothing, because you tied with {names}.")
         return yours, _("{zone} paid nothing, with {names} tied.")
-    yours = _("You tied with {names} in {zone}, and each took {n} {resource}.")
+    yours = _("You tied with {names} {zone:phobos?on|in} {zone}, and each took {n} {resource}.")
     if not tied:
         yours = _("You shared {zone} with {names}, and each took {n} {resource}.")
     return yours, _("{zone} paid {names} {n} {resource} each.")

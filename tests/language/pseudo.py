@@ -24,6 +24,8 @@ def translate(text):
         if name := re.fullmatch(r"\{(\w+)\}", part[0]):
             # This adds nothing, but it fails wherever a real translation could not inflect a name.
             return f"{part[0]}{{{name[1]}:vowel?|}}"
+        if choice := re.fullmatch(r"\{(\w+):\w+\?(.*)\}", part[0]):
+            return f"{{{choice[1]}:vowel?{choice[2].translate(_ACCENTS)}}}"
         if part[1]:
             return part[0]
         word = part[0]

@@ -3,9 +3,14 @@
 import pytest
 from pygame import FRect
 
+from engine.ai.reasons import Reason
 from engine.ui.popups import place_tooltip
+from rules.core.consequences import Link
 from rules.core.events import Voice
 from rules.red_planet.characters import Character
+from rules.red_planet.consequences import Leads
+from scenes.common.reasons import reason_sentences
+from scenes.games import PRESENTATIONS
 from scenes.red_planet import needs, risks
 from tests.red_planet.kit import BLUE, GREEN, NAMES, PAD, RED, card, seat, table
 from tests.scenes.driver import Driver
@@ -21,7 +26,7 @@ ZONES = "Hellas RRR, Tritonis Sinus RG, Phobos GGR, Syrtis Major BB"
         ("Celerium Cartel", "4 more celerium"),
         ("Sylvanite Baron", "3 more sylvanite"),
         ("Company Town", "2 more in Hellas"),
-        ("Lord of Phobos", "1 more in Phobos"),
+        ("Lord of Phobos", "1 more on Phobos"),
         ("Heart of Mars", "2 more in Syrtis Major or Valles Marineris"),
         ("Southern Railway", "1 in Tritonis Sinus and 2 in Mare Tyrrhenum"),
         ("Grand Tour", "1 astronaut in 5 more zones"),
@@ -84,3 +89,10 @@ def test_a_characters_tooltip_covers_no_ship_and_no_card(home):
     box = place_tooltip(about, FRect(0, 0, 422, 220), about.beside, screen)
     covered = [driver.spot(name).rect for name in (("dock", 2), "characters", at("Hellas"))]
     assert box.collidelist(covered) == -1
+
+
+@pytest.mark.parametrize(("zone", "place"), [("Phobos", "on Phobos"), ("Hellas", "in Hellas")])
+def test_a_hint_puts_astronauts_on_the_moon_and_in_a_zone(zone, place):
+    lead = Reason(Leads(Link.CERTAIN, 1, zone), 1)
+    told = reason_sentences([lead], PRESENTATIONS["red-planet"], None)
+    assert told == [f"Takes the lead {place}."]
