@@ -39,6 +39,7 @@ FIGURES = (
         hexes("-2,0 2,-4 2,-3"),
         pointing=hexes("2,-3")[0],
         margin=8,
+        tooltip=False,
     ),
     Figure("tricks", TUTORIAL.until("outgun"), [RUSE, RECON], margin=6),
     Figure("hidden", TUTORIAL.until("The plans are made"), stacked(7, 12), margin=2),
