@@ -40,6 +40,7 @@ def open_table(
 
     `table` makes another kind of table. It is told whether the game's result should be kept.
     """
+    app.scenes.prepare_to_load()
     _seat_lone_person(app, match)
     saved = not (app.in_kiosk or (match.actor == OVER and not match.practice))
     autosave = app.saves.autosave_path(match, opened_from) if saved else None

@@ -9,7 +9,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache, wraps
 from threading import Lock
-from typing import ParamSpec, cast
+from typing import Any, ParamSpec, cast
 
 from pygame import Surface
 
@@ -53,6 +53,13 @@ class SurfaceStore:
         with self._lock:
             self._shrink_to(0)
 
+    def discard(self, unwanted: Callable[[Any], bool]) -> None:
+        """Drop each surface whose key is unwanted."""
+        with self._lock:
+            for key in [*filter(unwanted, self._surfaces)]:
+                self.pixels -= _cost(self._surfaces.pop(key))
+            self._shrink_to(self.limit)
+
     def _shrink_to(self, pixels: int) -> None:
         while self.pixels > pixels:
             self.pixels -= _cost(self._surfaces.popitem(last=False)[1])
@@ -70,6 +77,7 @@ def _limit(size: tuple[int, int]) -> int:
 
 
 _store = SurfaceStore(_limit((0, 0)))
+_loaders: set[object] = set()
 
 
 def set_window_size(size: tuple[int, int]) -> None:
@@ -79,6 +87,11 @@ def set_window_size(size: tuple[int, int]) -> None:
 
 def clear() -> None:
     _store.clear()
+
+
+def keep_only_originals() -> None:
+    """Drop all that was made for one size of window."""
+    _store.discard(lambda key: key[0] not in _loaders)
 
 
 @lru_cache(maxsize=1)
@@ -99,3 +112,9 @@ def cached(make: Callable[P, Surface]) -> Callable[P, Surface]:
 
     _store.clear_callbacks.append(fetch.cache_clear)
     return cast("Callable[P, Surface]", fetch)
+
+
+def cached_original(load: Callable[P, Surface]) -> Callable[P, Surface]:
+    """Like `cached`, for a picture that serves every size of window."""
+    _loaders.add(load)
+    return cached(load)

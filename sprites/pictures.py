@@ -10,7 +10,7 @@ from pygame import Surface
 from pygame.transform import smoothscale
 
 from sprites import shapes
-from sprites.cache import cached
+from sprites.cache import cached, cached_original
 from sprites.shapes import CLEAR, Colour
 
 FOLDER = Path(__file__).parent
@@ -18,7 +18,7 @@ loaders: dict[str, Callable[[], Surface]] = {}
 """How to load each picture that is not baked, such as a player's own, by its name."""
 
 
-@cached
+@cached_original
 def original(name: str) -> Surface:
     """Load a file under sprites/, such as "helios/ship.png"."""
     return loaders[name]() if name in loaders else shapes.fast(pygame.image.load(FOLDER / name))

@@ -27,7 +27,12 @@ def collect_garbage(*, thorough: bool) -> None:
     gc.collect()
     if thorough:
         gc.freeze()
-    _call_glibc("malloc_trim", 0)  # Otherwise glibc keeps the freed memory.
+    trim_heap()
+
+
+def trim_heap() -> None:
+    """Return the memory of small images, which glibc keeps and cannot reuse for large ones."""
+    _call_glibc("malloc_trim", 0)
 
 
 def _call_glibc(call: str, *arguments: int) -> None:

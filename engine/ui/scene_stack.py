@@ -1,5 +1,6 @@
 """The scene manager. Only the top scene is updated and receives input."""
 
+import gc
 from collections import deque
 from collections.abc import Callable, Iterable
 from typing import ClassVar, NamedTuple
@@ -13,7 +14,7 @@ from engine.ui import popups, screen_keyboard, slow_frames, theme
 from engine.ui.controls import Controls
 from engine.ui.fade import MAX_FADE_PIXELS, Fade
 from engine.ui.frame import Frame, FrameCache
-from engine.ui.heap import collect_garbage
+from engine.ui.heap import collect_garbage, trim_heap
 from engine.ui.repaint import Repainter
 from engine.ui.slow_frames import SlowFrame, StandIn
 from engine.ui.sound import Sound
@@ -83,6 +84,7 @@ class SceneStack:
         self._fade: Fade | None = None
         self._changed = self._needs_gc = False
         self._language = language.current()
+        self._size = 0, 0
 
     @property
     def top(self) -> Scene:
@@ -114,6 +116,15 @@ class SceneStack:
         self._set_stack([scene])
         self._cache = FrameCache()  # Otherwise a new table's scores would tween from the old ones.
         self._needs_gc = True
+
+    def prepare_to_load(self) -> None:
+        """Call this before making a scene that is slow to load, to shorten its garbage collection.
+
+        What exists now is left to the next thorough collection, unless it includes another such
+        scene, whose images must be freed sooner.
+        """
+        if self.present and not any(scene.slow_to_load for scene in self.stack):
+            gc.freeze()
 
     def push(self, scene: Scene) -> None:
         self._set_stack([*self.stack, scene])
@@ -159,7 +170,8 @@ class SceneStack:
         self._idleness = clamp(self._idleness + slowing, 0, 1)
         self._ambient_time += dt * (1 - self._idleness)
         still = self.settings.reduced_motion or not dt
-        cache.set_window_size(surface.size)
+        if self._size != surface.size:
+            self._resize(surface.size)
         self._cache.tweens.next_frame(None if still else dt)
         if self._fade and self._fade.target.size != surface.size:
             self._fade = None
@@ -172,6 +184,15 @@ class SceneStack:
         if self._fade and self._fade.blend(surface, self.now):
             self._fade = None
             self._repainter.copied_to(surface)
+
+    def _resize(self, size: tuple[int, int]) -> None:
+        self._size = size
+        cache.set_window_size(size)
+        if self.present:  # Otherwise the pictures for both sizes would be in memory at once.
+            self._cache.layers.clear()
+            self._repainter = Repainter()
+            cache.keep_only_originals()
+            trim_heap()
 
     def _may_defer(self, surface: Surface) -> bool:
         """A stand-in is made from the last frame, which a resized window has lost."""
@@ -203,6 +224,7 @@ class SceneStack:
         size = surface.size
 
         def draw() -> Surface:
+            trim_heap()
             target = self._fade.target if self._fade else Surface(size, depth=32)
             self._draw(target)
             return target

@@ -49,6 +49,13 @@ def draw_player(
     ui.icon(shapes.EMBLEMS[seat], at, size * 1.2, theme.INK)
 
 
+def preload_faces(ui: Canvas, seats: Sequence[Seat], radius: float) -> None:
+    """Make the faces that every turn needs, and keep them in the cache."""
+    for key, colour in zip(_portraits_of(tuple(seats)), theme.SEATS, strict=False):
+        for mood in (Mood.CALM, Mood.THINKING):
+            _medallion(key, mood, ui.px(radius), colour)
+
+
 @cached
 def _medallion(key: str, mood: Mood, radius: int, ring: Colour) -> Surface:
     size, line = (2 * radius, 2 * radius), 1 + radius / 22

@@ -61,7 +61,7 @@ class Starmap:
                 self._picture = Surface(ui.surface.size, depth=32)
             with (canvas := Canvas(self._picture)).clipped(stale):
                 self._paint(canvas, board)
-            ui.mark_dirty()
+            ui.mark_dirty(ui.pixels(stale))
         ui.put(self._picture)
         ui.hotspots += self._sector_hotspots
         self._draw_wormhole(ui, self._places[board.wormhole])

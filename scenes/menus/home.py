@@ -25,7 +25,7 @@ from scenes.games import BACKDROPS, PRESENTATIONS
 from scenes.menus import screens
 from scenes.menus.activities import activities, draw_activities
 from scenes.profiles.avatar import profile_button
-from sprites import backdrop
+from sprites import backdrop, cache
 from sprites.shapes import CLEAR
 
 _MARGIN = 64
@@ -45,6 +45,8 @@ class Home(Scene):
         key = next(key for key in recent if key in PRESENTATIONS)
         if key in BACKDROPS and not app.scenes.stack:  # The app is starting.
             backdrop.preload(BACKDROPS[key])
+        elif app.scenes.present:
+            cache.make_room_for("the home screen")
         self._select(key)
 
     def update(self, dt: float) -> None:

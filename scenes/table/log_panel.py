@@ -104,6 +104,8 @@ class LogPanel:
         self._source: tuple[object, list[Event]] | None = None
         self._rounds: list[tuple[list[Event], list[Line]]] = []
         """Each round's events and lines, so that a new event costs no more late in a game."""
+        self._unsummarised: tuple[GameLog[Any], list[Event]] | None = None
+        """Summaries are slow to word, so they wait until the log is open."""
 
     def toggle(self) -> None:
         self.open = not self.open
@@ -123,6 +125,9 @@ class LogPanel:
 
     def draw_open(self, ui: Frame, rect: FRect) -> None:
         ui.halo(rect, theme.BLACK, 22)
+        if self._unsummarised:
+            self._summarise(*self._unsummarised)
+            self._unsummarised = None
         self._panel.draw(ui, rect, _("WHAT HAPPENED"))
         box = FRect(rect.right - FINGERTIP - 4, rect.y, FINGERTIP, FINGERTIP)
         close = widgets.Button("", self.toggle, name="fold log", icon="close", quiet=True)
@@ -158,7 +163,7 @@ class LogPanel:
             if self._source and self._source[0] != reader:
                 self._rounds = []
             self._source = source
-            self._summarise(controller.log, source[1])
+            self._unsummarised = controller.log, source[1]
             lines = (Line(event.seat, controller.log.text(event)) for event in reversed(source[1]))
             self._newest = [*islice((line for line in lines if line.text), _FOLDED_ROWS)][::-1]
 

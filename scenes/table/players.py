@@ -14,7 +14,7 @@ from engine.ui.tween import there_and_back
 from rules.core.contract import AnyView
 from rules.core.events import NOBODY
 from rules.core.language import _, shown
-from scenes.common.portraits import draw_player
+from scenes.common.portraits import draw_player, preload_faces
 from scenes.common.wording import level_name
 from scenes.core.game_table import AnyGameTable
 from scenes.core.layout import SPACING, Layout
@@ -93,8 +93,8 @@ def draw(
             table.draw_seat(ui, body, render, seat, fit.detail)
 
     for seat, rect in enumerate(layout.seats):
-        if lit := ui.tween(("active", seat), seat == active):
-            ui.halo(rect, theme.SEATS[seat], 14, lit)
+        # An unlit halo is made too, because the frame in which a turn begins has enough to do.
+        ui.halo(rect, theme.SEATS[seat], 14, ui.tween(("active", seat), seat == active))
         score = None
         if seat < len(scores):
             points = {source: numbers[seat] for source, numbers in breakdown.items()}
@@ -114,6 +114,7 @@ def draw_faces(
 ) -> None:
     """Faces change more often than panels do, so they are drawn over the cached panels."""
     active = _active(table, render)
+    preload_faces(ui, render.seats, _RADIUS)
     for seat, rect in enumerate(layout.seats):
         centre = rect.x + _RADIUS + 8, min(rect.centery, rect.y + 52)
         if seat == active:

@@ -1,5 +1,6 @@
 """Slow frames are drawn on another thread, behind stand-ins, and come out the same."""
 
+import gc
 import threading
 from types import SimpleNamespace
 
@@ -19,6 +20,7 @@ from rules import GAMES
 from scenes.app import App
 from scenes.menus.home import Home
 from scenes.play import open_table
+from sprites import pictures, shapes
 
 SIZE = 880, 540
 
@@ -67,6 +69,24 @@ def test_an_error_on_the_other_thread_reaches_the_loop():
     scenes.show(Plain("blue", lambda: 1 / 0))
     with pytest.raises(ZeroDivisionError):
         scenes.frame(window, [], 0.02)
+
+
+def test_a_resized_window_keeps_the_originals_and_drops_what_was_made_from_them():
+    scenes, _window = showing_red()
+    scenes.present = lambda: None
+    original, disc = pictures.original("common/die-1.png"), shapes.disc(9, (1, 2, 3))
+    scenes.frame(Surface((640, 360), depth=32), [], 0)
+    assert pictures.original("common/die-1.png") is original
+    assert shapes.disc(9, (1, 2, 3)) is not disc
+
+
+@pytest.mark.parametrize("table", [False, True])
+def test_loading_freezes_the_heap_unless_that_would_keep_a_table_alive(table):
+    scenes, _window = showing_red()
+    scenes.present, scenes.top.slow_to_load = lambda: None, table
+    gc.unfreeze()
+    scenes.prepare_to_load()
+    assert (gc.get_freeze_count() == 0) == table
 
 
 @pytest.mark.parametrize(("zoom", "lands_on"), [(2, (70, 70)), (0.5, (55, 55))])
