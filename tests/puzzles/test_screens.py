@@ -10,6 +10,8 @@ from engine.puzzles.progress import PROGRESS
 from engine.puzzles.shipped import shipped_puzzles
 from engine.puzzles.task import read_plan
 from rules import GAMES
+from rules.planet_hexx.actions import Verb
+from scenes.planet_hexx import mission_file
 from scenes.profiles.avatar import portrait_of
 from scenes.puzzles import words
 from tests.puzzles.solver import at_list, play
@@ -155,3 +157,19 @@ def test_a_puzzle_that_opens_after_a_landing_is_played_and_praised_truthfully(ho
     choices = scene._game_table.choices(scene._render())
     driver.frames(10).click(("hex", next(filter(choices.rolls_for, choices.reach))))
     assert scene.table.tried and not driver.notice
+
+
+def test_praise_names_no_card_that_the_solver_was_free_to_choose(home):
+    driver, _puzzle = opened(home, "planet-hexx")
+    scene = driver.scenes.top
+    choices = scene._game_table.choices(scene._render())
+    design, tiles = choices.state.design, choices.state.galaxy.at
+    comet = next(cell for cell in choices.reach if design(tiles[cell]).name == "Runaway Comet")
+    driver.frames(10).click(("hex", comet)).frames(5)
+    while not scene.table.ended:
+        view = driver.until(lambda: scene._render().live, 50).scenes.top._render().view
+        actions = view.actions()
+        scene._play((next((a for a in actions if a.verb is Verb.UPLOAD), actions[-1]),))
+    driver.until(lambda: driver.has("next puzzle"), 50)
+    assert band(driver) == "**Solved!**"
+    assert not mission_file._checks(scene._render().view.state, scene.table.seat, None)
