@@ -39,11 +39,10 @@ class _Hold:
 
 
 def _lets_go(press: Event, event: Event) -> bool:
-    if event.type == pygame.WINDOWFOCUSLOST:
-        return True
-    if press.type == pygame.KEYDOWN:
-        return event.type == pygame.KEYUP and event.scancode == press.scancode
-    return event.type in (pygame.MOUSEBUTTONUP, pygame.FINGERUP)
+    """Any click or tap ends a hold, so that a stuck key cannot block all other input."""
+    if event.type == pygame.KEYUP:
+        return press.type == pygame.KEYDOWN and event.scancode == press.scancode
+    return event.type in (pygame.MOUSEBUTTONUP, pygame.FINGERUP, pygame.WINDOWFOCUSLOST)
 
 
 class Controls:

@@ -66,6 +66,8 @@ class LessonScene(TableScene):
         super().update(dt)
         self.guide.follow()
         stuck = not self.guide.step and not self.hints.on and self.controller.render().live
+        # A hint may tell of a hand, so none comes unasked while a shared screen is public.
+        stuck = stuck and self.controller.viewer == self.controller.table.actor
         self._hesitated = (self._hesitated + dt) * stuck
         if self._hesitated > _HESITATION:
             self.hints.ask()

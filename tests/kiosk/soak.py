@@ -111,6 +111,7 @@ def visit(stand, rng, events, seen):
     assert stand.wake().scene == "Lobby", "A touch did not wake the booth."
     if rng.random() < FOR_TWO:
         stand.tap(("two", rng.choice(stand.store.kits.kit.shown)))
+        assert stand.scene == "LessonScene", "The lobby ignored a tap."
         seen["visits for two"] += 1
     while sent < events:
         if rng.random() < 0.002:

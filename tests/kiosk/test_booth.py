@@ -124,6 +124,16 @@ def test_a_visitor_who_hesitates_gets_a_hint_and_still_the_warning(stand):
     assert stand.wait(66).scene == "IdleWarning"
 
 
+def test_no_hint_comes_unasked_while_two_visitors_share_a_public_screen(stand):
+    stand.wake().tap(("two", "planet-hexx"))
+    stand.app.settings.speed = "instant"
+    for name in learner.pointed(stand):
+        stand.click(name)
+    controller = stand.until(lambda: stand.controller.render().live).controller
+    assert controller.viewer != controller.table.actor
+    assert not stand.wait(25).scenes.top.hints.on
+
+
 def test_it_warns_after_90_seconds_and_resets_15_later(stand):
     stand.wake().tap("Settings").tap(("text_percent", 150)).tap("Done")
     stand.tap(("setup", "hexalt")).tap(("name", 0)).type("Zed")

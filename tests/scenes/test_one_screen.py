@@ -205,6 +205,14 @@ def test_cards_show_while_the_button_is_held_and_leave_no_trace(home, way):
     assert [one == other for one, other in pairs] == [False, True]
 
 
+def test_a_click_ends_a_look_whose_key_is_stuck(home):
+    driver = hexx(home, turn())
+    down, _ = holding(driver, "key")
+    assert driver.send(down).frames(8).controller.viewer == ANN
+    assert driver.click("Menu").frames(2).controller.viewer == NOBODY
+    assert driver.click("Menu").scene == "Pause"
+
+
 def test_a_click_on_the_button_says_to_hold_it(home):
     driver = hexx(home, turn()).click(("look", BOB)).frames(8)
     assert driver.controller.viewer == NOBODY
