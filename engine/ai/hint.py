@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.ai.analysis import LEVEL, analyse
+from engine.ai.caches import make_room_for
 from engine.ai.levels import BotMemory, Budget, choose
 from engine.ai.plans import Plan
 from engine.ai.reasons import Reason, explain
@@ -41,6 +42,7 @@ class Hint(NamedTuple):
 
 
 def hint(key: str, view: AnyView, budget: Budget) -> Hint:
+    make_room_for(key)
     game, actions = find_game(key), view.actions()
     plan = _best_plan(game.strategy, view, budget)
     # Games list passing last. It shows what the best moves have in common, when they are alike.

@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from engine.ai.alliance import AlliedEvaluator
+from engine.ai.caches import make_room_for
 from engine.ai.evaluators import evaluator_for
 from engine.ai.levels import BotMemory, Budget, choose
 from engine.ai.repeatable import choose_repeatably
@@ -58,6 +59,7 @@ class Bots(Protocol):
 
 def think(question: Question) -> Hashable:
     game, level, view, seed, budget, repeatable, style, enemy = question
+    make_room_for(game)
     strategy = find_game(game).strategy
     if repeatable:
         return choose_repeatably(strategy, level, view, seed, style)

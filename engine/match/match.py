@@ -101,10 +101,10 @@ class Match:
     @property
     def abandoned(self) -> bool:
         """Whether a resignation ended the game, by leaving no person or no rival."""
-        contested = self.people and len(self.seats) - len(self.resigned) > 1
-        if not self.resigned or contested or self._state.actor == OVER:
+        if not self.resigned or self._state.actor == OVER:
             return False
-        return not history.handed_over_last(self.history)
+        contested = self.people and len(self.seats) - len(self.resigned) > 1
+        return not (contested or history.handed_over_last(self.history))
 
     @property
     def actor(self) -> int:

@@ -70,6 +70,7 @@ def ground(globe: Globe, radius: int) -> Surface:
         pen = _Pen((width, _BAND + 2 * _OVERLAP), radius, (0, middle))
         _draw_ground(pen, globe)
         result.blit(pen.finish(), (0, top), (0, _OVERLAP, width, _BAND))
+        del pen  # This frees its memory for the next one.
     return result
 
 

@@ -59,9 +59,13 @@ class Tips:
         """Draw the tip at the bottom of `room`."""
         if (tip := self.shown) is None:
             return
-        width, (head, row) = room.w - 2 * _PAD, _head_and_row(ui)
         box = FRect(0, 0, room.w, _height(ui, tip, room)).move_to(bottomleft=room.bottomleft)
         box.x += 40 * (1 - ui.tween(("tip", tip.title), 1, 9, start=0))
+        key = tip, tuple(box), ui.controls.holding
+        ui.layer("tip", box.inflate(48, 48), key, partial(self._paint, ui, box, tip))
+
+    def _paint(self, ui: Frame, box: FRect, tip: Tip) -> None:
+        width, (head, row) = box.w - 2 * _PAD, _head_and_row(ui)
         ui.halo(box, theme.GOOD, 18, 0.6)
         ui.plate(box, theme.mix(ui.skin.solid, theme.GOOD, 0.08), theme.GOOD)
         ui.add(Hotspot("tip", box, focusable=False))
