@@ -29,7 +29,7 @@ from rules.helios.strategy import (
     shooting,
     stacking,
 )
-from rules.helios.strategy.distances import Distances
+from rules.helios.strategy.distances import distances_of
 from rules.helios.strategy.effects import CardBonuses
 from rules.helios.strategy.habits import HABITS, card_bonuses
 from rules.helios.strategy.network_inputs import network_inputs
@@ -56,18 +56,17 @@ _THREATS, _DAMAGE = (Card.TRAINING, Card.INVASION), Card.DAMAGE
 
 class HeliosStrategy(MonteCarloStrategy[HeliosState, Action]):
     def __init__(self) -> None:
-        self._last_distances: Distances | None = None
         self.habits = HABITS._replace(planned=self._planned)
         self.evaluation = Evaluation(
             features.FEATURES,
-            lambda state: features.measure(self._distances(state), state, self._greedy),
+            lambda state: features.measure(distances_of(state.board), state, self._greedy),
             features.progress,
             temperature=(2.9, 0.8),
             weights_file=Path(__file__).with_name("weights.json"),
             network_file=Path(__file__).with_name("network.npz"),
             network_inputs=self._network_inputs,
             policy=PolicyInputs(
-                lambda state: policy_inputs.context(self._distances(state), state),
+                lambda state: policy_inputs.context(distances_of(state.board), state),
                 policy_inputs.kind,
                 policy_inputs.KINDS,
             ),
@@ -75,7 +74,7 @@ class HeliosStrategy(MonteCarloStrategy[HeliosState, Action]):
 
     def rate(self, state: HeliosState, depth: int = 1, bonuses: CardBonuses = ()) -> Ratings:
         step = state.pending[-1]
-        planner = Planner(self._distances(state), state, step.seat, depth, bonuses=bonuses)
+        planner = Planner(distances_of(state.board), state, step.seat, depth, bonuses=bonuses)
         return _RATERS[type(step)](planner, step)
 
     def obvious(self, state: HeliosState) -> Action | None:
@@ -119,13 +118,7 @@ class HeliosStrategy(MonteCarloStrategy[HeliosState, Action]):
 
     def _network_inputs(self, state: HeliosState) -> list[Sequence[float]]:
         end = features.run_stack(state, self._greedy)
-        return network_inputs(self._distances(state), end, features.rounds_left(state))
+        return network_inputs(distances_of(state.board), end, features.rounds_left(state))
 
     def _greedy(self, state: HeliosState) -> Action:
         return self.obvious(state) or max(self.rate(state))[1]
-
-    def _distances(self, state: HeliosState) -> Distances:
-        # Hashing a board to look up its distances would cost more than most decisions do.
-        if self._last_distances is None or self._last_distances.board is not state.board:
-            self._last_distances = Distances(state.board)
-        return self._last_distances

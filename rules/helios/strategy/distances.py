@@ -75,3 +75,17 @@ class Distances:
             return _union(self.flight, start, points)
         board = self.board
         return zone(routes.search(board, start.bit_length() - 1, points, (), board.asteroids).cost)
+
+
+def distances_of(board: Board) -> Distances:
+    # Hashing a board to look up its distances would cost more than most decisions do.
+    kept = _kept(id(board))
+    if not kept:
+        kept.append(Distances(board))
+    return kept[0]
+
+
+@lru_cache(maxsize=1)
+def _kept(_board_id: int) -> list[Distances]:
+    """The distances refer to their board, so its id cannot be reused while they are kept."""
+    return []
