@@ -11,7 +11,7 @@ from engine.content.files import plain_text
 from engine.match import saves
 from rules import GAMES
 from rules.core.events import NOBODY
-from rules.core.language import speaking
+from rules.core.language import Translation, speaking
 from scenes.core.log import split_rounds
 from tests.engine.matches import new_match, played
 from tests.logs import log_texts, wording
@@ -36,10 +36,10 @@ def shown(key, seat, names=NAMES):
 
 class Bracketed(NullTranslations):
     def gettext(self, message):
-        return f"<{message}>"
+        return Translation(f"<{message}>")
 
     def ngettext(self, singular, plural, count):
-        return f"<{super().ngettext(singular, plural, count)}>"
+        return self.gettext(super().ngettext(singular, plural, count))
 
 
 def test_events_are_plain_data(key):

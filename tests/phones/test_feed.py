@@ -9,6 +9,7 @@ import pytest
 from engine import languages
 from engine.match.preview import secret_decision
 from rules.core.events import NOBODY
+from rules.core.language import Translation
 from scenes.games import PRESENTATIONS
 from tests.conformance.cases import SECRETIVE, playthrough
 from tests.phones.room import sent
@@ -19,7 +20,7 @@ WORDS = {"game", "prompt", "advice", "title", "text", "label", "warning"}
 
 class Bracketed(NullTranslations):
     def gettext(self, message):
-        return f"«{message}»"
+        return Translation(f"«{message}»")
 
     def ngettext(self, singular, plural, count):
         return self.gettext(singular if count == 1 else plural)

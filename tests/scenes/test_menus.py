@@ -149,7 +149,7 @@ def test_the_screens_around_the_table_pass_the_accessibility_audit(home, size, p
     assert audit.faults(driver.click("Menu")) == []
     assert audit.faults(driver.click("Home")) == []
     driver.sit(played(match)).until(lambda: driver.scene == "Results")
-    assert audit.faults(driver.frames(2)) == []
+    assert audit.faults(driver.frames(8)) == []  # The ending is prepared over its first frames.
 
 
 def test_a_save_with_six_long_names_is_listed_by_the_first(home):

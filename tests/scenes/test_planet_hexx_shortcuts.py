@@ -57,9 +57,11 @@ def test_a_press_that_was_meant_to_skip_ahead_does_not_roll(home):
 
 
 def test_after_a_landing_the_first_press_explains_and_the_second_rolls(home):
-    driver = settled(home, turn().move(5, "D").do("collect")).click(cell(0))
-    assert (moves(driver), "rest of the roll is lost" in driver.notice) == ([], True)
-    assert moves(driver.click(cell(0)))[0] == "move"
+    driver = settled(home, turn())
+    driver.click(cell(-1)).until(lambda: "collect" in moves(driver), 20).until_asked()
+    made = moves(driver.frames(2, dt=0.1).frames(10))
+    assert moves(driver.click(cell(0))) == made and "rest of the roll is lost" in driver.notice
+    assert moves(driver.click(cell(0)))[len(made)] == "move"
 
 
 def test_the_roll_button_leaves_the_choice_until_after_the_roll(home):
