@@ -26,7 +26,6 @@ COPYRIGHT = next(
     line for line in (ROOT / "LICENSE").read_text("utf-8").splitlines() if "Copyright" in line
 )
 ICONS = BUILD / "icons"
-SCRIPTS = {"main": ROOT / "main.py", "kiosk_launcher": BUILD / "kiosk_launcher.py"}
 # pygame and tqdm would bring in any of these that happen to be installed.
 OPTIONAL_IMPORTS = ["pkg_resources", "rich", "setuptools", "sprites.bake", "tkinter"]
 # The app does not use these optional modules, and each would add a native library.
@@ -35,6 +34,8 @@ UNUSED = ["_uuid", "bz2", "lzma", "readline", "sqlite3", "ssl"]
 SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s", "api-ms-win-", "ucrtbase")
 # Babel only compiles the catalogues, which is done here. Its locale data would add 30 MB.
 UNUSED += ["babel"]
+# Without OpenSSL, hashlib uses Python's own hashes. The rest are developers' tools.
+UNUSED += ["_hashlib", "doctest", "numpy.f2py", "numpy.testing", "pydoc_data", "unittest", "xmlrpc"]
 NEVER_LOADED = ("freesansbold.ttf", "portmidi.dll")
 
 
@@ -82,8 +83,8 @@ def windows_resources(name, description):
     }
 
 
-def program(name, description, script="main", console=False):
-    scripts = [entry for entry in analysis.scripts if entry[0] not in SCRIPTS.keys() - {script}]
+def program(name, description, code, console=False):
+    modules, scripts = PYZ(code.pure), code.scripts
     details = windows_resources(name, description) if sys.platform == "win32" else {}
     return EXE(
         modules, scripts, exclude_binaries=True, name=name, console=console, upx=False, **details
@@ -104,25 +105,26 @@ def finish_for_linux(folder):
 
 languages.compile_all()
 analysis = Analysis(
-    list(SCRIPTS.values()),
+    [ROOT / "main.py"],
     pathex=[str(ROOT)],
     datas=list(assets()),
     hiddenimports=compiled_helpers("openskill"),
     excludes=OPTIONAL_IMPORTS + UNUSED,
 )
-modules, binaries, datas = PYZ(analysis.pure), needed(analysis.binaries), needed(analysis.datas)
+binaries, datas = needed(analysis.binaries), needed(analysis.datas)
 licences = Path(CONF["workpath"]) / "licences"
 notices.write(licences, [name for name, _, kind in binaries if kind == "BINARY"])
 
-programs = [program(NAME, NAME)]
+programs = [program(NAME, NAME, analysis)]
 if sys.platform == "darwin":
     # Nothing may be added to a bundle once PyInstaller has signed it.
     datas += [(f"licences/{text.name}", str(text), "DATA") for text in licences.iterdir()]
     datas.append(("LICENSE.txt", str(ROOT / "LICENSE"), "DATA"))
 else:
-    programs.append(program(f"{NAME}-Kiosk", f"{NAME} kiosk", "kiosk_launcher"))
+    launcher = Analysis([BUILD / "kiosk_launcher.py"], excludes=OPTIONAL_IMPORTS + UNUSED)
+    programs.append(program(f"{NAME}-Kiosk", f"{NAME} kiosk", launcher))
 if sys.platform == "win32":
-    programs.append(program(f"{NAME}-Console", f"{NAME} commands", console=True))
+    programs.append(program(f"{NAME}-Console", f"{NAME} commands", analysis, console=True))
 collected = COLLECT(*programs, binaries, datas, name=NAME, upx=False)
 
 if sys.platform == "darwin":
