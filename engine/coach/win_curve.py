@@ -22,6 +22,12 @@ class Point(NamedTuple):
     values: list[float]
 
 
+class _Turn(NamedTuple):
+    step: int
+    round: int
+    seat: int
+
+
 class Swing(NamedTuple):
     seat: int
     before: Point
@@ -72,17 +78,30 @@ def _whole_swing(changes: list[Swing]) -> Swing:
 
 def win_curve(match: Match) -> WinCurve:
     evaluator, history, measure = evaluator_for(match.game.strategy), match.history, _measure(match)
-    # Only the starts of turns are measured. In mid-turn a seat may have paid and not yet gained.
-    movers = [(n, e) for n, e in enumerate(history) if e.actor != CHANCE and not e.note]
-    turns = [m for i, m in enumerate(movers) if i == 0 or m[1].actor != movers[i - 1][1].actor]
+    turns = _measured_turns(match)
     points = [
-        Point(step, entry.before.view(0).round, measure(entry.before))
-        for step, entry in turns[:: len(turns) // _MOST_POINTS + 1]
+        Point(turn.step, turn.round, measure(history[turn.step].before))
+        for turn in turns[:: len(turns) // _MOST_POINTS + 1]
     ]
     winners, end = match.winners(), match.view(0)
     won = [(seat in winners) / len(winners) for seat in range(len(match.seats))]
     last = won if evaluator.calibrated else _ahead(list(end.scores()))
     return WinCurve([*points, Point(len(history), end.round, last)], evaluator.calibrated)
+
+
+def _measured_turns(match: Match) -> list[_Turn]:
+    """Only the starts of turns are measured. In mid-turn a seat may have paid and not yet gained.
+
+    Where a round is one turn for each seat, only its start is. The estimate depends on who is
+    about to move, most of all if that seat then passes, so it would zigzag from turn to turn.
+    """
+    moves = ((n, e) for n, e in enumerate(match.history) if e.actor != CHANCE and not e.note)
+    starts = (next(run) for _, run in groupby(moves, key=lambda move: move[1].actor))
+    turns = [_Turn(step, entry.before.view(0).round, entry.actor) for step, entry in starts]
+    rounds = [list(group) for _, group in groupby(turns, key=lambda turn: turn.round)]
+    if any(len({turn.seat for turn in each}) < len(each) for each in rounds if each[0].round):
+        return turns
+    return sorted({*(each[0] for each in rounds), *turns[-1:]})
 
 
 def causes(match: Match, swing: Swing) -> list[Cause]:

@@ -168,6 +168,13 @@ def test_the_graph_runs_from_the_start_to_the_result_and_a_swing_has_its_cause()
     assert sum(cause.share for cause in causes(match, worst)) == pytest.approx(1)
 
 
+def test_hexalts_graph_compares_rounds_so_that_passed_turns_make_no_zigzag():
+    match = saves.load(BLUNDERS / "hexalt.json").match
+    *points, _last_turn, _result = win_curve(match).points
+    assert [point.round for point in points] == list(range(1, len(points) + 1))
+    assert len({match.history[point.step].actor for point in points}) == 1
+
+
 def test_playing_on_is_practice_and_leaves_the_game_as_it_was():
     match = idler()
     before, step = snapshot(match), decisions(match, 0)[2].step
