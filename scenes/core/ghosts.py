@@ -16,6 +16,7 @@ _NUMBER = theme.Style("Exo2-Bold", 18, 0)
 _INSET = 20
 """How far an arrow keeps from the middle of the pieces at its ends."""
 _NUMBER_RADIUS = 13
+_WIDTH = 5
 
 
 class Motion(Enum):
@@ -37,12 +38,38 @@ def draw(ui: Frame, ghosts: Sequence[Ghost], board: FRect) -> None:
             piece(path[-1])
     for path, _, motion in ghosts:
         if len(path) > 1:
-            ui.arrow(_inset(_inset(path)[::-1])[::-1], _colour(motion), 5)
+            _draw_arrow(ui, _inset(_inset(path)[::-1])[::-1], _colour(motion))
     for number, (path, _, motion) in enumerate(ghosts if len(ghosts) > 1 else (), 1):
         at = _number_place(path, ui.labels, board)
         ui.labels.append(_number_box(at))
         ui.disc(at, _NUMBER_RADIUS, _colour(motion), theme.INK, 2)
         ui.text(str(number), _NUMBER, at, theme.INK, 0.5)
+
+
+def _draw_arrow(ui: Frame, path: Sequence[Vector2], colour: Colour) -> None:
+    """It breaks off at each label, and so seems to pass under it."""
+    *shafts, last = _clear_parts(path, ui.labels) or [list(path)]
+    for shaft in shafts:
+        ui.line(shaft, theme.INK, _WIDTH + 3)
+        ui.line(shaft, colour, _WIDTH)
+    ui.arrow(last, colour, _WIDTH)
+
+
+def _clear_parts(path: Sequence[Vector2], labels: Sequence[FRect]) -> list[list[Vector2]]:
+    """The stretches of a path that touch no label, without any that are too short to follow."""
+    boxes, parts = [label.inflate(2 * _WIDTH, _WIDTH) for label in labels], [[path[0]]]
+    for start, end in pairwise(path):
+        crossings = filter(None, (box.clipline(start, end) for box in boxes))
+        hidden = sorted(sorted(map(start.distance_to, ends)) for ends in crossings)
+        reached = 0.0
+        for near, far in hidden:
+            if near > reached:
+                parts[-1].append(start.move_towards(end, near))
+            if far > reached:
+                parts.append([start.move_towards(end, reached := far)])
+        if end.distance_to(parts[-1][-1]) > 1:
+            parts[-1].append(end)
+    return [part for part in parts if part[0].distance_to(part[-1]) > 2 * _WIDTH]
 
 
 def _number_place(path: Sequence[Vector2], labels: Sequence[FRect], board: FRect) -> Vector2:

@@ -89,9 +89,16 @@ def test_the_planned_turn_is_on_the_board_until_the_hint_is_put_away(driver, key
 
 
 def test_a_short_curve_of_many_points_keeps_its_arrow():
-    ui, path = Mock(), [pygame.Vector2(x, 0) for x in range(0, 121, 15)]
+    ui, path = Mock(labels=[]), [pygame.Vector2(x, 0) for x in range(0, 121, 15)]
     ghosts.draw(ui, [ghosts.Ghost(path)], pygame.FRect())
     assert [at.x for at in ui.arrow.call_args.args[0]] == [20, 30, 45, 60, 75, 90, 100]
+
+
+def test_an_arrow_breaks_off_where_it_would_cross_a_name():
+    ui = Mock(labels=[pygame.FRect(85, -10, 30, 20), pygame.FRect(105, -10, 30, 20)])
+    ghosts.draw(ui, [ghosts.Ghost([pygame.Vector2(), pygame.Vector2(220, 0)])], pygame.FRect())
+    assert [at.x for at in ui.line.call_args.args[0]] == [20, 80]
+    assert [at.x for at in ui.arrow.call_args.args[0]] == [pytest.approx(140, abs=1), 200]
 
 
 def test_a_hint_is_put_away_by_asking_again(driver):
