@@ -221,10 +221,9 @@ def _monopoly(state: GameState, seat: int) -> _Goal:
     status, share, worth = _("Most ice at the end"), 0.0, scoring.ICE_MONOPOLY
     if seat != NOBODY and max(ice):
         leaders, each = scoring.monopoly(state)
-        status, share = (
-            _("Needs {number} more ice to tie").format(number=max(ice) - ice[seat]),
-            ice[seat] / max(ice),
-        )
+        short, share = max(ice) - ice[seat], ice[seat] / max(ice)
+        status = ngettext("Needs {count} more ice to tie", "Needs {count} more ice to tie", short)
+        status = status.format(count=short)
         if seat in leaders:
             status, worth = _("Shared so far") if len(leaders) > 1 else _("Yours so far"), each
     about = partial(tooltip, words.MONOPOLY, words.MONOPOLY_TEXT)

@@ -242,9 +242,9 @@ class RedPlanetLog(GameLog[RedPlanetView]):
                 yours, theirs = _("You discovered {card}."), _("{name} discovered {card}.")
                 return say(yours, theirs, _("Discovered {card}."), card=face.name)
             case ev.Gained(resource=resource, count=count):
-                yours, theirs = _("You took {n} {resource}."), _("{name} took {n} {resource}.")
-                short = _("Took {n} {resource}.")
-                return say(yours, theirs, short, n=count, resource=resource.title)
+                yours, theirs = _("You took {amount}."), _("{name} took {amount}.")
+                short = _("Took {amount}.")
+                return say(yours, theirs, short, amount=words.amount(resource, count))
         return None
 
     def _round(self, event: Event) -> str:
@@ -297,7 +297,7 @@ class RedPlanetLog(GameLog[RedPlanetView]):
             case ev.Produced(zone=zone, resource=resource, leaders=leaders, each=each, left=left):
                 # Tokens are never left by the last production, where discoveries take effect.
                 tied = bool(left or not self.view.state.board.pack.zone_discoveries)
-                values = {"zone": self._zone(zone), "n": each, "resource": resource.title}
+                values = {"zone": self._zone(zone), "amount": words.amount(resource, each)}
                 yours, theirs = sentences.production(len(leaders), each, tied=tied)
                 paid = self._pay(leaders, yours, theirs, **values)
                 stays = ngettext("{n} token stays.", "{n} tokens stay.", left).format(n=left)

@@ -3,10 +3,11 @@
 from typing import NamedTuple, assert_never
 
 from rules.core.errors import listed
-from rules.core.language import _, ngettext, shown
+from rules.core.language import _, ngettext
 from rules.red_planet import goals, pack
 from rules.red_planet.pack import Mission, Resource
 from rules.red_planet.state import GameState
+from scenes.red_planet import words
 
 
 class Need(NamedTuple):
@@ -28,12 +29,13 @@ def need(state: GameState, seat: int, card: int) -> Need | None:
     )
     match measure := face.count:
         case pack.Tokens(resource):
-            text = _("{short} more {resource}").format(short=short, resource=resource.title)
+            text = ngettext("{count} more {resource}", "{count} more {resource}", short)
+            text = text.format(count=short, resource=resource.title)
             return Need(text, text)
         case pack.Sets():
             tokens = state.players[seat].tokens
             gaps = {r: made.need - tokens[r] for r in Resource if tokens[r] < made.need}
-            full = ", ".join(f"{count} {shown(r.title)}" for r, count in gaps.items())
+            full = ", ".join(words.amount(r, count) for r, count in gaps.items())
             return Need(
                 full,
                 ngettext("{count} more token", "{count} more tokens", sum(gaps.values())).format(

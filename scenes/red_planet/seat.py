@@ -70,8 +70,8 @@ def _draw_holdings(ui: Frame, row: FRect, player: Player, seat: int) -> None:
 def _holdings(state: GameState, seat: int) -> Tooltip:
     player, faces, prices = state.players[seat], state.board.cards, state.board.edition.prices
     lines = [
-        _("{token} {resource}, worth {price} each").format(
-            token=player.tokens[r], resource=r.title, price=prices[r]
+        _("{amount}, worth {price} each").format(
+            amount=words.amount(r, player.tokens[r]), price=prices[r]
         )
         for r in Resource
     ]

@@ -86,14 +86,14 @@ def production(leaders: int, each: int, *, tied: bool) -> tuple[str, str]:
             "{zone} had too few tokens to pay {names}."
         )
     if leaders == 1:
-        return _("{zone} paid you {n} {resource}."), _("{zone} paid {names} {n} {resource}.")
+        return _("{zone} paid you {amount}."), _("{zone} paid {names} {amount}.")
     if not each:
         yours = _("{zone} paid nothing, because you tied with {names}.")
         return yours, _("{zone} paid nothing, with {names} tied.")
-    yours = _("You tied with {names} {zone:phobos?on|in} {zone}, and each took {n} {resource}.")
+    yours = _("You tied with {names} {zone:phobos?on|in} {zone}, and each took {amount}.")
     if not tied:
-        yours = _("You shared {zone} with {names}, and each took {n} {resource}.")
-    return yours, _("{zone} paid {names} {n} {resource} each.")
+        yours = _("You shared {zone} with {names}, and each took {amount}.")
+    return yours, _("{zone} paid {names} {amount} each.")
 
 
 def monopoly(leaders: int, n: int) -> tuple[str, str]:

@@ -135,6 +135,12 @@ def _painted() -> frozenset[str]:
 
 
 @cached_text
+def amount(resource: Resource, count: int) -> str:
+    """Resources have no plural in English, but they may have one in another language."""
+    text = ngettext("{count} {resource}", "{count} {resource}", count)
+    return text.format(count=count, resource=resource.title)
+
+
 def scoring(edition: Edition) -> Aside:
     resources = sorted(Resource, key=edition.prices.__getitem__)
     rows = [
