@@ -5,8 +5,9 @@ from pygame import FRect
 from engine.ui import theme
 from engine.ui.canvas import Canvas
 from engine.ui.hotspots import Tooltip
+from sprites.shapes import Colour
 
-_PAD = 16
+_PAD = 18
 _MARGIN = 10
 _OFFSETS = 0, -0.3, 0.3, -0.6, 0.6
 """The vertical offsets that a tooltip may try, as fractions of its height."""
@@ -19,12 +20,12 @@ def draw_tooltip(canvas: Canvas, tooltip: Tooltip, beside: FRect) -> None:
     room = canvas.grown(720 if _is_low(beside, canvas.rect) else 390, 0.7)
     lines = [(line, style) for text, style, _ in parts for line in canvas.wrap(text, style, room)]
     width = max(canvas.measure(line, style) for line, style in lines) + 2 * _PAD
-    height = sum(canvas.line_height(style) for _, style in lines) + 4 * len(parts) + 20
+    height = sum(canvas.line_height(style) for _, style in lines) + 4 * len(parts) + 24
     tooltip = tooltip._replace(side=tooltip.side or _side(canvas, beside))
     box = place_tooltip(tooltip, FRect(0, 0, width, height), beside, canvas.rect.inflate(-16, -16))
     canvas.halo(box.move(0, 5), theme.BLACK, 20)
-    canvas.panel(box, canvas.skin.solid, tooltip.edge, 12, 1.5)
-    y = box.y + 12
+    _draw_box(canvas, box, canvas.skin.solid, tooltip.edge)
+    y = box.y + 14
     for text, style, colour in parts:
         y += canvas.paragraph(text, style, (box.x + _PAD, y), room, colour) + 4
 
@@ -58,6 +59,13 @@ def draw_notice(canvas: Canvas, text: str, warning: bool, top: float) -> None:
     box.midtop = canvas.middle, top
     colour = theme.WARNING if warning else theme.GOOD
     canvas.halo(box.move(0, 5), theme.BLACK, 24)
-    canvas.panel(box, theme.mix(theme.SOLID, colour, 0.14), colour, 14, 2)
+    _draw_box(canvas, box, theme.mix(canvas.skin.solid, colour, 0.14), colour)
     canvas.icon("warning" if warning else "tick", (box.x + 34, box.centery), 26, colour)
     canvas.paragraph(text, theme.STRONG, (box.x + 62, box.y + 14), room)
+
+
+def _draw_box(canvas: Canvas, box: FRect, fill: Colour, edge: Colour | None) -> None:
+    if canvas.skin.plate:
+        canvas.plate(box, fill, edge)
+    else:
+        canvas.panel(box, fill, edge, 12, 1.5)

@@ -39,6 +39,12 @@ class Scene:
     skin = theme.Skin()
     """An overlay uses the skin of the scene below it."""
 
+    panels: theme.Skin | None = None
+    """The skin of a game's own frame, if it has one. Its tooltips and notices use it."""
+
+    framed: ClassVar[bool] = False
+    """It is an overlay that can be drawn on light paper too, so it uses the `panels` below it."""
+
     @property
     def busy(self) -> bool:
         """Whether it is changing without input, and so must keep being drawn."""
@@ -272,7 +278,10 @@ class SceneStack:
                 return
 
     def _draw(self, surface: Surface, may_defer: bool = False) -> None:
-        controls, skin, now = self.controls, self._base_scene.skin, self._ambient_time
+        controls, base, now = self.controls, self._base_scene, self._ambient_time
+        framed = self.top.framed or not self.top.overlay
+        panels = base.panels if base.panels and framed else base.skin
+        skin = panels if self.top.overlay else base.skin
         ui = Frame(surface, self.settings, controls, self._cache, now, skin, self._idleness)
         ui.may_defer = may_defer
         with ui.recording() as commands:
@@ -282,7 +291,8 @@ class SceneStack:
             if controls.editor and controls.editor.on_screen:
                 screen_keyboard.draw(ui, controls.editor)
             controls.set_hotspots(ui.hotspots, Vector2(ui.rect.size))
-            self._draw_popups(ui)
+            with ui.styled(panels):
+                self._draw_popups(ui)
         self._repainter.show(surface, commands, ui.touched)
         ui.hotspots = []  # A hotspot may refer to its frame, so break that reference cycle.
 

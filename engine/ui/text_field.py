@@ -44,7 +44,7 @@ def text_field(
 
     pointed = ui.add(Hotspot(name, rect, press, keeps_editing=editor is not None))
     edge = theme.GOLD if editor else theme.MUTED if pointed else ui.skin.edge
-    ui.panel(rect, ui.skin.well, edge, 12)
+    ui.panel(rect, ui.skin.well, ui.skin.ink(edge), 12)
     if editor:
         with ui.clipped(inner.inflate(8, 0)):
             _draw_editing(ui, inner, editor)
@@ -82,12 +82,12 @@ def _draw_editing(ui: Frame, inner: FRect, editor: Editor) -> None:
     edges = [left + _caret_x(ui, text, index) for index in range(start, end + 1)]
     span = FRect(min(edges), top, max(edges) - min(edges), height)
     if editor.composition:
-        ui.panel(FRect(span.x, span.bottom - 2, span.w, 2), theme.TEXT, CLEAR, 1)
+        ui.panel(FRect(span.x, span.bottom - 2, span.w, 2), ui.skin.ink(theme.TEXT), CLEAR, 1)
     elif start < end:
-        ui.panel(span.inflate(4, 0), _SELECTED, CLEAR, 4)
+        ui.panel(span.inflate(4, 0), theme.GOLD if ui.skin.paper else _SELECTED, CLEAR, 4)
     ui.text(text, _STYLE, (left, inner.centery))
     if editor.composition or start == end:
-        ui.panel(editor.caret_box, theme.GOLD, CLEAR, 1)
+        ui.panel(editor.caret_box, ui.skin.ink(theme.GOLD), CLEAR, 1)
 
 
 def _caret_x(ui: Frame, text: str, index: int) -> float:

@@ -55,6 +55,10 @@ class Skin(NamedTuple):
     def colours(self) -> dict[str, Colour]:
         return {"solid": self.solid, "well": self.well, "raised": self.raised, "edge": self.edge}
 
+    def ink(self, colour: Colour) -> Colour:
+        """The colour in which a thin line shows on these panels."""
+        return on_paper(colour) if self.paper else colour
+
 
 DEFAULT_SKIN = Skin()
 # These stay distinct under the common kinds of colour blindness. Each seat also has an emblem.

@@ -153,7 +153,7 @@ def chooser(
     if chosen in boxes:
         knob = boxes[chosen].copy()
         knob.x = rect.x + ui.tween((name, "knob"), knob.x - rect.x, 22)
-        ui.panel(knob, ui.skin.raised, theme.GOLD, 9, 2)
+        ui.panel(knob, ui.skin.raised, ui.skin.ink(theme.GOLD), 9, 2)
     for value, cell in boxes.items():
         about = partial(tooltip, labels[value], notes[value]) if notes else None
         pointed = ui.add(Hotspot((name, value), cell.inflate(2, 8), partial(choose, value), about))
@@ -171,9 +171,9 @@ def switch(
     hit_area = FRect(0, 0, min(ui.grown(170), rect.w), rect.h).move_to(midright=rect.midright)
     pointed = ui.add(Hotspot(name, hit_area, partial(change, not on)))
     edge = theme.WHITE if pointed else theme.GOLD if on else theme.FAINT
-    ui.panel(track, theme.GOLD if on else ui.skin.well, edge, 22, 1.5)
+    ui.panel(track, theme.GOLD if on else ui.skin.well, ui.skin.ink(edge), 22, 1.5)
     knob = track.x + 22 + 40 * ui.tween((name, "knob"), on, 22), track.centery
-    ui.disc(knob, 16, theme.INK if on else theme.MUTED)
+    ui.disc(knob, 16, theme.INK if on else ui.skin.ink(theme.MUTED))
     at = track.x - 14, track.centery
     ui.text(_("On") if on else _("Off"), theme.STRONG, at, theme.GOLD if on else theme.MUTED, 1)
     if pointed:

@@ -108,6 +108,8 @@ class ChallengeTable(TableScene):
 
 
 class GoalsDialog(Dialog):
+    framed = True
+
     def __init__(self, app: App, game: Game, attempt: Attempt, checks: list[Check]) -> None:
         super().__init__(app)
         self._game, self._attempt, self._checks = game, attempt, checks

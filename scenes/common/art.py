@@ -83,7 +83,8 @@ def draw_aside(ui: Frame, presentation: Presentation, name: str, rect: FRect, ca
     ui.panel(rect, presentation.skin.solid, CLEAR, 16)
     draw_cover(ui, presentation, rect.move_to(h=title.centery - rect.y), 16, "bottom")
     draw_title(ui, presentation, name, title)
-    ui.centred_text(caption, theme.STRONG, (rect.centerx, top), width)
+    with ui.styled(presentation.skin):
+        ui.centred_text(caption, theme.STRONG, (rect.centerx, top), width)
     ui.panel(rect, CLEAR, radius=16)
 
 

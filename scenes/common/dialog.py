@@ -19,7 +19,10 @@ _MIN_ASIDE_WIDTH = 280
 
 def draw_sheet(ui: Frame, rect: FRect) -> None:
     ui.halo(rect.move(0, 8), theme.BLACK, 40)
-    ui.panel(rect, ui.skin.solid, theme.mix(ui.skin.edge, theme.WHITE, 0.1), 24, 1.5)
+    if ui.skin.plate:
+        ui.plate(rect)
+    else:
+        ui.panel(rect, ui.skin.solid, theme.mix(ui.skin.edge, theme.WHITE, 0.1), 24, 1.5)
 
 
 def draw_empty_state(ui: Frame, rect: FRect, icon: str, title: str, text: str) -> None:
@@ -93,6 +96,8 @@ class Dialog(Scene):
 
 
 class Confirm(Dialog):
+    framed = True
+
     def __init__(
         self, app: App, title: str, text: str, yes: str, on_confirm: Callable[[], object]
     ) -> None:

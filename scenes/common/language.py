@@ -15,6 +15,8 @@ _COLUMNS = 3
 
 
 class LanguageDialog(Dialog):
+    framed = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._names = languages.names()

@@ -46,6 +46,8 @@ def save_a_copy(app: App, table: TableClient) -> None:
 
 
 class NameDialog(Dialog):
+    framed = True
+
     def __init__(
         self,
         app: App,

@@ -54,6 +54,8 @@ _INSET = 22
 
 
 class SettingsDialog(Dialog):
+    framed = True
+
     def draw(self, ui: Frame) -> None:
         """Kiosk visitors are not offered full screen or the volumes."""
         in_kiosk, height_of = self.app.in_kiosk, partial(_height, ui)

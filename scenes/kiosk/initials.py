@@ -20,6 +20,8 @@ _KEY, _SLOT, _COLUMNS = 84, 130, 9
 
 
 class InitialsPad(Dialog):
+    framed = True
+
     def __init__(self, app: App, title: str, entered: Callable[[str], object]) -> None:
         super().__init__(app)
         self._title, self._entered = title, entered

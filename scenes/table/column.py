@@ -36,27 +36,34 @@ class Column:
         """The log's last lines and a remark, above the buttons that begin at `foot`."""
         room = layout.panels
         # The log may use free rows of the buttons on a crowded table, and while a lesson is read.
-        if not self._game_table.tools_height:
-            room.h = max(room.h, _LESSON_LOG if render.reading else FOLDED)
-        room.h = min(room.h, foot - room.y)
-        # A tip that finds no room goes over the last seats, and leaves their scores in sight.
-        seats = layout.seats[0].unionall(layout.seats).inflate(-players.SCORE_WIDTH, 0)
-        seats.x, tip = room.x, self.tips.height(ui, room)
-        if tip and tip + SPACING + FOLDED <= room.h and not self._log.open:
-            self._tip_room, room = room, above(room, room.bottom - tip)
-        else:
-            tip = self.tips.height(ui, seats)
-            self._tip_room = seats.move_to(h=tip if self._log.open else max(seats.h, tip))
+        most = room.h if self._game_table.tools_height else foot - room.y
+        room.h = min(max(room.h, _LESSON_LOG if render.reading else FOLDED), most)
+        if self.tips.shown:
+            room = self._place_tip(ui, layout, room, most)
         room = below(room, room.y + self._log.draw_folded(ui, room, self._controller))
         if not self._banter.draw(ui, room, layout.seats):
             draw_ornament(ui, self._game_table.skin, room)
 
+    def _place_tip(self, ui: Frame, layout: Layout, room: FRect, most: float) -> FRect:
+        """Find the tip a place that hides little, and return what it leaves of the log's room."""
+        tip = self.tips.height(ui, room)
+        if tip <= most and not self._log.open:
+            self._tip_room = room.move_to(h=max(room.h, min(tip + SPACING + FOLDED, most)))
+            return above(self._tip_room, self._tip_room.bottom - tip)
+        # The last resort is over the seats, with their scores left in sight.
+        seats = layout.seats[0].unionall(layout.seats)
+        seats.w -= players.SCORE_WIDTH
+        tip = self.tips.height(ui, seats)
+        seats.h = tip if self._log.open else max(seats.h, tip)
+        self._tip_room = self.tips.free_corner(ui, layout.board, seats.w) or seats
+        return room
+
     def draw_unfolded(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
-        """A tip, the whole log and the player aid. They may cover panels, but never the board."""
+        """A tip, the whole log and the player aid. The last two never cover the board."""
         column = layout.seats[0].move_to(h=layout.panels.bottom - layout.seats[0].y)
         if self._log.open:
             tall = max(layout.panels.h, _OPEN_LOG)
-            if self.tips.shown:
+            if self.tips.shown and self._tip_room.colliderect(column):
                 column = below(column, self._tip_room.bottom)
             tall = min(tall, column.h)
             box = column.move_to(h=tall).move_to(bottom=column.bottom)

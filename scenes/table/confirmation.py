@@ -57,13 +57,12 @@ class ConfirmMove(Dialog):
         self,
         app: App,
         table: Scene,
-        panels: theme.Skin,
         pressed: Hashable,
         text: str,
         go_on: Callable[[], object],
     ) -> None:
         super().__init__(app)
-        self.skin, self._panels, self.text = table.skin, panels, text
+        self.skin, self.panels, self.text = table.skin, table.panels, text
         self._table, self._pressed, self._go_on = table, pressed, go_on
 
     def draw(self, ui: Frame) -> None:
@@ -74,7 +73,7 @@ class ConfirmMove(Dialog):
         if spot := pointer.find(ui, self._pressed):
             pointer.outline(ui, spot)
         ui.hotspots = []
-        with ui.styled(self._panels):
+        with ui.styled(self.panels):
             self._draw_question(ui)
 
     def _draw_question(self, ui: Frame) -> None:

@@ -20,6 +20,8 @@ from scenes.table.phones.dialog import PhonesDialog
 
 
 class Pause(Dialog):
+    framed = True
+
     def __init__(self, app: App, controller: TableController) -> None:
         super().__init__(app)
         self._controller = controller
@@ -52,16 +54,8 @@ class Pause(Dialog):
             helped = table.had_help()
             title = _("Paused (only a loss is rated)") if helped else _("Paused (rated game)")
         height = rows(ui, max(len(buttons), 4)) + 44
-        sheet, presentation = (
-            Sheet(
-                ui,
-                title,
-                ui.grown(480, 0.8),
-                height,
-                aside=400,
-            ),
-            self._controller.presentation,
-        )
+        sheet = Sheet(ui, title, ui.grown(480, 0.8), height, aside=400)
+        presentation = self._controller.presentation
         art.draw_aside(ui, presentation, table.game.title, sheet.aside, presentation.tagline)
         for spec in buttons:
             widgets.button(ui, sheet.row(), spec)
@@ -92,6 +86,8 @@ class Pause(Dialog):
 
 
 class Seats(Dialog):
+    framed = True
+
     def __init__(self, app: App, controller: TableController) -> None:
         super().__init__(app)
         self._controller = controller

@@ -66,7 +66,7 @@ class Results(Dialog):
     def __init__(self, app: App, finish: Finish, *, skipped: bool = False) -> None:
         super().__init__(app)
         self._finish, self._table = finish, finish.table
-        self.skin = finish.presentation.skin
+        self.skin, self.panels = finish.presentation.skin, finish.skin.panels
         onlooker = self._table.client(NOBODY)
         view, log = onlooker.view(), onlooker.log()
         self._points = view.breakdown()

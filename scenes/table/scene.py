@@ -65,6 +65,7 @@ class TableScene(Scene):
         theme.colour_seats(self._colours)
         cache.make_room_for(self._table.game.key)
         self._game_table = self._presentation.table(self)
+        self.panels = self._game_table.skin.panels
         played = self._table.hosted and not isinstance(self._table, LessonClient)
         if played and self._presentation.phone_hand:
             decide, playback = self._game_table.decide, controller.playback
@@ -98,8 +99,7 @@ class TableScene(Scene):
             self.refuse("")
         elif plan[0] in choices.legal and (question := self._question(render, plan, warning)):
             go_on = partial(self._play, plan)
-            app, panels = self._app, self._game_table.skin.panels
-            app.scenes.push(ConfirmMove(app, self, panels, choices.pressed, question, go_on))
+            self._app.scenes.push(ConfirmMove(self._app, self, choices.pressed, question, go_on))
         else:
             self._play(plan)
 

@@ -16,7 +16,8 @@ from scenes.app import App
 from scenes.core.course import Tip
 from scenes.table.controller import TableController
 
-_PAD = 18
+_PAD = 16
+_CORNERS = "bottomright", "topright", "bottomleft", "topleft"
 _TIME_TO_READ = 9.0
 """The seconds for which a tip stays. After that, the next tip or move replaces it."""
 
@@ -31,7 +32,7 @@ class Tips:
         self._heard = controller.playback.shown
         self._asked: AnyView | None = None
         self.shown: Tip | None = None
-        self._age, self._reader = 0.0, NOBODY
+        self._age, self._reader, self._corner = 0.0, NOBODY, ""
 
     def update(self, dt: float) -> None:
         controller, playback = self._controller, self._controller.playback
@@ -54,6 +55,22 @@ class Tips:
 
     def height(self, ui: Frame, room: FRect) -> float:
         return _height(ui, self.shown, room) if self.shown else 0
+
+    def free_corner(self, ui: Frame, board: FRect, width: float) -> FRect | None:
+        """The corner of the board in which the tip hides the least, and no legal target or word.
+
+        It stays in the same corner for as long as that is free.
+        """
+        board, box = board.inflate(-2 * GAP, -2 * GAP), FRect(0, 0, width, 0)
+        box.h = self.height(ui, box)
+        things = [spot for spot in ui.hotspots if spot.focusable]
+        needed = [spot.rect for spot in things if spot.tab_stop] + ui.labels
+        boxes = {name: box.move_to(**{name: getattr(board, name)}) for name in _CORNERS}
+        free = [name for name in _CORNERS if boxes[name].collidelist(needed) < 0]
+        if free and self._corner not in free:
+            rects = [spot.rect for spot in things]
+            self._corner = min(free, key=lambda name: len(boxes[name].collidelistall(rects)))
+        return boxes[self._corner] if free else None
 
     def draw(self, ui: Frame, room: FRect) -> None:
         """Draw the tip at the bottom of `room`."""
@@ -91,6 +108,7 @@ class Tips:
             known = key in settings.tips_seen or (tip.taught and self._game in settings.learned)
             if not known and tip.when(event, view):
                 self.shown, self._age, self._reader = tip, 0.0, view.viewer
+                self._corner = ""
                 self._app.add_to_setting("tips_seen", key)
                 return
 

@@ -8,6 +8,7 @@ from engine.content.setups import set_up
 from engine.match import saves
 from engine.match.match import Checkpoint, Match
 from engine.match.seats import seat_players
+from engine.ui import theme
 from rules import GAMES
 from rules.core.contract import OVER
 from rules.core.events import NOBODY
@@ -276,6 +277,24 @@ def test_every_event_of_a_game_can_be_drawn_in_motion(home):
         seen.add(type(driver.send().controller.render().event).__name__)
     assert driver.match.actor == OVER
     assert {"Flew", "Pushed", "Blasted", "Settled", "Invaded", "Played", "Rose"} <= seen
+
+
+@pytest.mark.parametrize("seats", [3, 5])
+def test_a_tip_covers_no_panel_and_no_legal_target(home, seats):
+    setup = set_up(HELIOS, seats, {"factions": "dealt"})
+    driver = Driver(home, reduced_motion=True).begin(HELIOS, setup, "human" + ",easy" * (seats - 1))
+    tip = driver.until_asked().until(lambda: driver.has("tip"), most=5).spot("tip").rect
+    spots = driver.controls.hotspots
+    assert driver.spot("board").rect.contains(tip)
+    covered = {s.name for s in spots if s.focusable and s.tab_stop and s.rect.colliderect(tip)}
+    assert covered == {"Tips off", "more on the tip", "put the tip away"}
+
+
+def test_the_pause_menu_is_drawn_in_the_games_own_frame(home):
+    game = GAMES["hexalt"]
+    driver = Driver(home, reduced_motion=True).begin(game, set_up(game, 2, {}), "human,easy")
+    x, y = driver.click("Menu").send().pixel("Resume")
+    assert theme.luminance(driver.surface.get_at((x + 100, y - 40))) > 0.6  # The chart's paper.
 
 
 def test_a_tip_about_ones_secrets_is_not_left_up_for_the_next_person(home):

@@ -33,6 +33,8 @@ _UNENCRYPTED = N_("Traffic on the network is not encrypted.")
 
 
 class PhonesDialog(Dialog):
+    framed = True
+
     def __init__(self, app: App, phones: Phones) -> None:
         super().__init__(app)
         self._phones, self._network = phones, ""
