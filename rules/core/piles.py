@@ -11,5 +11,6 @@ def added(pile: tuple[Card, ...], *cards: Card) -> tuple[Card, ...]:
 
 
 def without(pile: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
-    at = pile.index(card)
-    return pile[:at] + pile[at + 1 :]
+    rest = list(pile)
+    rest.remove(card)
+    return tuple(rest)

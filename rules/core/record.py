@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from threading import RLock
-from typing import TypeVar, dataclass_transform
+from typing import ClassVar, TypeVar, dataclass_transform
 
 T = TypeVar("T")
 
@@ -19,6 +19,9 @@ class Record:
     their methods on import would double the time that the app takes to start.
     """
 
+    _guarded: ClassVar[bool] = True
+    """Whether assigning to a field raises an error. If not, only the type checker forbids it."""
+
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         for name in _GENERATED:
@@ -29,7 +32,7 @@ class Record:
 class _Pending:
     """Stands in for an attribute that `dataclass` generates, until one of them is looked up."""
 
-    def __init__(self, owner: type, name: str) -> None:
+    def __init__(self, owner: type[Record], name: str) -> None:
         self._owner, self._name = owner, name
 
     def __get__(self, instance: object, cls: type) -> object:
@@ -39,7 +42,7 @@ class _Pending:
                 for name in _GENERATED:
                     if isinstance(vars(owner).get(name), _Pending):
                         delattr(owner, name)
-                dataclass(frozen=True)(owner)
+                dataclass(frozen=owner._guarded, unsafe_hash=True)(owner)
         found = vars(owner)[self._name]
         return found.__get__(instance, cls) if callable(found) else found
 

@@ -21,6 +21,8 @@ class Step(Record, Generic[S, A]):
 
     seat: int
 
+    _guarded = False  # The guard would triple the cost of making a step.
+
     chance: ClassVar[str] = ""
     """If not empty, chance decides this step, and this is the kind of chance."""
 
