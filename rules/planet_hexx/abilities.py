@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from rules.core.events import Events, Voice
 from rules.core.language import N_, _
-from rules.planet_hexx.actions import PASS, PICKS, Action, Verb
+from rules.planet_hexx.actions import PASS, PICKS, RIVALS, Action, Verb
 from rules.planet_hexx.effects import Effect, Swap, Targeted, Who
 from rules.planet_hexx.events import Fizzled, Obstacle, Triggered
 from rules.planet_hexx.pack import ActionType, Icon
@@ -46,7 +46,11 @@ def _copy(state: GameState, cause: Cause) -> int:
 
 
 def effect_steps(effects: Sequence[Effect], cause: Cause) -> list[HexxStep]:
-    return [ChooseTarget(cause.seat, effect, cause) for effect in effects]
+    steps: list[HexxStep] = []
+    for effect in effects:
+        aimed = isinstance(effect, Targeted) and effect.who is not Who.YOU
+        steps.append((ChooseTarget if aimed else ApplyEffect)(cause.seat, effect, cause))
+    return steps
 
 
 def ability_steps(
@@ -77,16 +81,15 @@ class FireAbility(HexxStep):
 
 
 class ChooseTarget(HexxStep):
-    """Decides which seats an effect applies to. It asks only if there are rivals to choose from."""
+    """Decides which rivals an effect applies to. It asks only if there is a choice of them."""
 
     effect: Effect
     cause: Cause
 
     def begin(self, state: GameState, events: Events) -> bool:
-        who = self.effect.who if isinstance(self.effect, Targeted) else Who.YOU
-        if who is Who.YOU:
-            seats = [self.seat]
-        elif who is Who.THEM:
+        assert isinstance(self.effect, Targeted)
+        who = self.effect.who
+        if who is Who.THEM:
             assert self.cause.them is not None
             seats = [self.cause.them]
         else:
@@ -100,7 +103,7 @@ class ChooseTarget(HexxStep):
         return False
 
     def actions(self, state: GameState) -> list[Action]:
-        return [Action(Verb.RIVAL, rival) for rival in self._targets(state)]
+        return RIVALS.each(self._targets(state))
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         state.then(ApplyEffect(action.target, self.effect, self.cause))
@@ -130,7 +133,8 @@ class ApplyEffect(HexxStep):
     cause: Cause
 
     def begin(self, state: GameState, events: Events) -> bool:
-        apply_effect(self.effect, state, self.cause, self.seat, events)
+        # No effect has subclasses, so the slower look-up by inheritance is not needed.
+        apply_effect.registry[type(self.effect)](self.effect, state, self.cause, self.seat, events)
         return False
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import lru_cache
+from functools import partial
 from typing import NamedTuple
 
 from rules.core.hexes import Hex
+from rules.core.memo import Memo
 from rules.planet_hexx.board import Galaxy
 from rules.planet_hexx.pack import Pack
 
@@ -47,23 +48,20 @@ class Action(NamedTuple):
     cell: Hex = (0, 0)
 
 
-class ActionCache(dict[int, Action]):
+class ActionCache(Memo[int, Action]):
     """One verb's actions, by target. Each is made once, since making one is slow."""
 
     def __init__(self, verb: Verb) -> None:
-        self._verb = verb
-
-    def __missing__(self, target: int) -> Action:
-        return self.setdefault(target, Action(self._verb, target))
+        super().__init__(partial(Action, verb))
 
     def each(self, targets: Iterable[int]) -> list[Action]:
-        """An action for each different target, in their order."""
-        return list(map(self.__getitem__, dict.fromkeys(targets)))
+        return list(map(self.__getitem__, targets))
 
 
 PLACES, UPLOADS, REFRESHES = map(ActionCache, (Verb.PLACE, Verb.UPLOAD, Verb.REFRESH))
 EVENTS, DISCARDS, SALVAGES = map(ActionCache, (Verb.EVENT, Verb.DISCARD, Verb.SALVAGE))
 DRAWS, FLIGHTS, PICKS = map(ActionCache, (Verb.DRAW, Verb.FLY, Verb.PICK))
+SURPRISES, RIVALS = map(ActionCache, (Verb.SURPRISE, Verb.RIVAL))
 
 PASS = Action(Verb.PASS)
 MOVE = Action(Verb.MOVE)
@@ -79,9 +77,12 @@ def site(cell: Hex, turn: int = 0) -> Action:
     return Action(Verb.SITE, turn, cell)
 
 
-@lru_cache(maxsize=4096)
-def sites(cell: Hex, turns: int) -> tuple[Action, ...]:
-    return tuple(site(cell, turn) for turn in range(turns))
+def _sites(turns: int) -> Memo[Hex, tuple[Action, ...]]:
+    return Memo(lambda cell: tuple(site(cell, turn) for turn in range(turns)))
+
+
+SITES = Memo(_sites)
+"""For a hex with so many rotations, the actions that put it on each cell."""
 
 
 def notation(action: Action, pack: Pack, galaxy: Galaxy) -> str:

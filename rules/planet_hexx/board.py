@@ -4,13 +4,16 @@ A tile is a placed hex, numbered in the order of placing. Ships and cubes are st
 they travel with a hex that moves.
 """
 
+from bisect import bisect_left, insort
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import IntEnum
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from rules.core.hexes import Hex, neighbours
+from rules.core.piles import without
 from rules.planet_hexx.effects import Destination
 from rules.planet_hexx.pack import EDGES, Card, Icon, Pack
 
@@ -31,57 +34,75 @@ class Edge(IntEnum):
     BARRIER = 2
 
 
-@dataclass(frozen=True)
-class Galaxy:
-    """It is immutable, so copies of a state share it and everything that it has cached."""
+_BARRIER = Edge.BARRIER  # Looking up an enum's member is slow in Python 3.11.
 
-    tiles: tuple[Tile, ...]
-    pack: Pack = field(hash=False, repr=False)
-    designs: tuple[Card, ...] = field(compare=False, repr=False)
-    at: dict[Hex, int] = field(compare=False, repr=False)
-    exits: tuple[dict[int, Edge], ...] = field(compare=False, repr=False)
+
+@dataclass(slots=True, eq=False, repr=False)
+class Galaxy:
+    """It never changes once it is built, so copies of a state share it and all that it has cached.
+
+    The other fields follow from `pack` and `tiles`, and are updated as each tile is laid.
+    """
+
+    pack: Pack
+    tiles: tuple[Tile, ...] = ()
+    designs: tuple[Card, ...] = ()
+    planets: tuple[int, ...] = ()
+    at: dict[Hex, int] = field(default_factory=dict)
+    exits: list[dict[int, Edge]] = field(default_factory=list)
     """For each tile, the edge that leads to each tile that it touches."""
-    rim: dict[Hex, frozenset[int]] = field(compare=False, repr=False)
+    rim: dict[Hex, tuple[int, ...]] = field(default_factory=dict)
     """For each empty spot beside the galaxy, the tiles that it touches."""
-    planets: tuple[int, ...] = field(compare=False, repr=False)
-    ways_to_move: dict[object, tuple[bool, bool]] = field(
-        default_factory=dict, compare=False, repr=False
-    )
-    """A cache for `reach.ways_to_move`, which is called before every action."""
+    stop_jumps: dict[int, list[int]] = field(default_factory=dict)
+    """For each tile that can move a ship or reopen planets, all the tiles of its design."""
+    twins: dict[int, list[int]] = field(default_factory=dict)
+    """The same for the Space hexes that send a ship that stops there to a twin."""
+    has_toll: bool = False
+    _entrances: dict[int, tuple[Edge, ...]] = field(default_factory=dict)
+    """For each tile, the edge that a ship meets as it flies in, by the direction of its flight."""
+    _spots: list[Hex] = field(default_factory=list)
+    """The cells of the rim, sorted."""
+    planet_spots: list[Hex] = field(default_factory=list)
+    """Those of them that touch no planet."""
+
+    homeward: set[object] = field(default_factory=set)
+    """A cache of places that `reach` has found a way home from. A new tile closes no way."""
+    ways_to_move: dict[object, tuple[bool, bool]] = field(default_factory=dict, init=False)
+    """A cache of the searches that `reach.ways_to_move` has made in this very galaxy."""
+    _home_space: frozenset[int] | None = field(default=None, init=False)
+    _cuts: dict[int, list[set[int]]] | None = field(default=None, init=False)
 
     @classmethod
     def of(cls, pack: Pack, laid: Iterable[Tile]) -> "Galaxy":
-        galaxy = cls((), pack, (), {}, (), {}, ())
-        for number, tile in enumerate(laid):
-            galaxy = galaxy.with_tile(number, tile)
+        galaxy = cls(pack)
+        for tile in laid:
+            galaxy._add(tile)
         return galaxy
 
     def with_tile(self, number: int, tile: Tile) -> "Galaxy":
         """Return a galaxy with a tile added, moved or turned, recomputing only its neighbours."""
-        tiles, designs, planets = self.tiles, self.designs, self.planets
-        at, rim, exits = self.at.copy(), self.rim.copy(), list(self.exits)
-        changed, alone = [tile.cell], frozenset([number])
-        if number < len(tiles):
-            at.pop(was := tiles[number].cell)
-            changed += was, *_around(was)
+        galaxy = Galaxy(*_inherited(self))
+        galaxy.at, galaxy.exits, galaxy.rim = self.at.copy(), self.exits.copy(), self.rim.copy()
+        galaxy._spots, galaxy.planet_spots = self._spots.copy(), self.planet_spots.copy()
+        galaxy._entrances = self._entrances.copy()
+        if number < len(self.tiles):
+            galaxy.homeward = set()
+            galaxy._lift(number)
+            galaxy.tiles = (*self.tiles[:number], tile, *self.tiles[number + 1 :])
+            galaxy._lay(number)
         else:
-            designs += (self.pack.cards[tile.card],)
-            planets += (number,) * designs[number].is_planet
-            exits.append({})
-        tiles = (*tiles[:number], tile, *tiles[number + 1 :])
-        at[tile.cell] = number
-        for cell in _around(tile.cell):
-            if cell in at:
-                changed.append(cell)
-            else:
-                rim[cell] = alone.union(rim.get(cell, ()))
-        for cell in changed:
-            rim.pop(cell, None)
-            if (here := at.get(cell)) is not None:
-                exits[here] = _exits(designs, tiles, at, here)
-            elif touching := frozenset([at[near] for near in _around(cell) if near in at]):
-                rim[cell] = touching
-        return Galaxy(tiles, self.pack, designs, at, tuple(exits), rim, planets)
+            galaxy.homeward = self.homeward.copy()
+            galaxy._add(tile)
+        return galaxy
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Galaxy) and (self.tiles, self.pack) == (other.tiles, other.pack)
+
+    def __hash__(self) -> int:
+        return hash(self.tiles)
+
+    def __repr__(self) -> str:
+        return f"Galaxy(tiles={self.tiles})"
 
     def __reduce__(self) -> tuple[object, ...]:
         return Galaxy.of, (self.pack, self.tiles)
@@ -108,110 +129,159 @@ class Galaxy:
 
     def frontier(self, lifted: int | None = None) -> set[Hex]:
         """The empty spots that touch the galaxy, leaving out a tile that is being moved."""
-        return {cell for cell, near in self.rim.items() if near != {lifted}}
+        return {cell for cell, near in self.rim.items() if near != (lifted,)}
 
     def spots(self, design: Card, lifted: int | None = None) -> list[Hex]:
         """Where a new hex, or a lifted tile, may go."""
-        return sorted(self._spots(design, lifted, self.rim))
+        if lifted is None:
+            return (self.planet_spots if design.avoids_planets else self._spots).copy()
+        cells = self._spots_apart(lifted) if design.avoids_planets else self._spots
+        return sorted({cell for cell in cells if self.rim[cell] != (lifted,)})
 
     def has_room(self, design: Card) -> bool:
-        return not design.avoids_planets or self._has_planet_spot
+        return not design.avoids_planets or bool(self.planet_spots)
 
-    @cached_property
-    def _has_planet_spot(self) -> bool:
-        """Whether any empty spot touches no planet. The newest spots are tried first."""
-        return any(map(set(self.planets).isdisjoint, reversed(self.rim.values())))
-
-    @cached_property
-    def stop_jumps(self) -> dict[int, list[int]]:
-        """For each tile that can move a ship or reopen planets, all the tiles of its design."""
-        jumpers = [tile for tile, design in enumerate(self.designs) if design.stop_jumps]
-        return {a: [b for b in jumpers if self.designs[b] is self.designs[a]] for a in jumpers}
-
-    @cached_property
-    def twins(self) -> dict[int, list[int]]:
-        """For each Space hex that sends a ship that stops there to a twin, all of its design."""
-        jump = Icon.STOP, Destination.TWIN
-        return {
-            tile: copies
-            for tile, copies in self.stop_jumps.items()
-            if jump in self.designs[tile].stop_jumps and not self.designs[tile].is_planet
-        }
-
-    @cached_property
-    def has_toll(self) -> bool:
-        return any(self.designs[planet].toll for planet in self.planets)
-
-    @cached_property
+    @property
     def home_space(self) -> frozenset[int]:
         """The Space hexes from which any ship can fly to the base."""
-        tiles, seen = [BASE], {BASE, *self.planets}
-        for tile in tiles:
-            for near, edge in self.exits[tile].items():
-                if not edge and near not in seen:
-                    seen.add(near)
-                    tiles.append(near)
-        return frozenset(tiles)
+        if self._home_space is None:
+            tiles, seen, exits = [BASE], {BASE, *self.planets}, self.exits
+            for tile in tiles:
+                for near, edge in exits[tile].items():
+                    if not edge and near not in seen:
+                        seen.add(near)
+                        tiles.append(near)
+            self._home_space = frozenset(tiles)
+        return self._home_space
 
     def planet_neighbours(self) -> set[Hex]:
         """The cells next to a planet."""
-        return {cell for planet in self.planets for cell in neighbours(self.cell(planet))}
+        return {cell for planet in self.planets for cell in _around(self.cell(planet))}
 
     def move_spots(self, tile: int) -> list[Hex]:
         """Where a tile may be moved to, leaving the galaxy in one piece."""
-        return sorted(set(self._move_spots(tile)))
+        if pieces := self._pieces_without(tile):
+            return sorted(set(self._bridges(tile, pieces)))
+        return self.spots(self.designs[tile], tile)
 
     def can_move(self, tile: int) -> bool:
-        if tile not in self._cuts and not self.designs[tile].avoids_planets:
-            return True  # It may go anywhere on the rim of the other tiles.
-        return next(self._move_spots(tile), None) is not None
+        if pieces := self._pieces_without(tile):
+            return any(self._bridges(tile, pieces))
+        design = self.designs[tile]
+        return self.has_room(design) or bool(self.spots(design, tile))
 
     def movable(self) -> list[int]:
-        return [tile for tile in range(len(self.tiles)) if self.can_move(tile)]
+        return list(filter(self.can_move, range(len(self.tiles))))
 
-    def _spots(self, design: Card, lifted: int | None, cells: Iterable[Hex]) -> Iterable[Hex]:
-        """Filter empty cells down to those where a hex of this design may go."""
-        rim = self.rim
-        if design.avoids_planets:
-            apart = {planet for planet in self.planets if planet != lifted}.isdisjoint
-            cells = (cell for cell in cells if apart(rim[cell]))
-        return cells if lifted is None else (cell for cell in cells if rim[cell] != {lifted})
+    def _spots_apart(self, lifted: int) -> list[Hex]:
+        """The spots that touch no planet, once a tile is lifted."""
+        rim, designs, spots = self.rim, self.designs, self.planet_spots.copy()
+        for cell in _around(self.tiles[lifted].cell):
+            if cell in rim:
+                for near in rim[cell]:
+                    if near != lifted and designs[near].is_planet:
+                        break
+                else:
+                    spots.append(cell)
+        return spots
 
-    def _move_spots(self, tile: int) -> Iterator[Hex]:
-        rim, design = self.rim, self.designs[tile]
-        if (pieces := self._cuts.get(tile)) is None:
-            return iter(self._spots(design, tile, reversed(rim)))
-        beside = (cell for near in min(pieces, key=len) for cell in _around(self.tiles[near].cell))
-        bridges = (c for c in beside if c in rim and not any(map(rim[c].isdisjoint, pieces)))
-        return iter(self._spots(design, tile, bridges))
+    def _bridges(self, lifted: int, pieces: list[set[int]]) -> Iterator[Hex]:
+        """The spots for a lifted tile that touch every piece. A spot may be yielded twice."""
+        rim, tiles = self.rim, self.tiles
+        if self.designs[lifted].avoids_planets:
+            cells: Iterable[Hex] = self._spots_apart(lifted)
+        else:
+            cells = (cell for near in min(pieces, key=len) for cell in _around(tiles[near].cell))
+        for cell in cells:
+            if cell in rim:
+                for piece in pieces:
+                    if piece.isdisjoint(rim[cell]):
+                        break
+                else:
+                    yield cell
 
-    @cached_property
-    def _cuts(self) -> dict[int, list[set[int]]]:
-        """For each articulation point, the pieces that removing it would leave.
+    def _pieces_without(self, tile: int) -> list[set[int]] | None:
+        """The pieces that lifting a tile would leave, or None if the rest would stay whole."""
+        if self._cuts is None:
+            self._cuts = _cuts(self.exits)
+        return self._cuts.get(tile)
 
-        A depth-first search finds them: a branch is cut off if it touches no earlier tile.
-        """
-        order: list[int] = []
-        ages: dict[int, int] = {}
-        cuts: dict[int, list[set[int]]] = {}
+    # Only a galaxy that is still being built may call the methods below.
 
-        def oldest_touched(tile: int) -> int:
-            oldest = age = ages[tile] = len(order)
-            order.append(tile)
-            for near in self.exits[tile]:
-                if near in ages:
-                    touched = ages[near]
-                elif (touched := oldest_touched(near)) >= age:
-                    cuts.setdefault(tile, []).append(set(order[ages[near] :]))
-                if touched < oldest:
-                    oldest = touched
-            return oldest
+    def _add(self, tile: Tile) -> None:
+        number, design = len(self.tiles), self.pack.cards[tile.card]
+        self.tiles += (tile,)
+        self.designs += (design,)
+        self.exits.append({})
+        if design.is_planet:
+            self.planets += (number,)
+            self.has_toll |= design.toll > 0
+        if design.stop_jumps:
+            copies = [n for n in (*self.stop_jumps, number) if self.designs[n] is design]
+            jumps = dict.fromkeys(copies, copies)
+            self.stop_jumps = self.stop_jumps | jumps
+            if (Icon.STOP, Destination.TWIN) in design.stop_jumps and not design.is_planet:
+                self.twins = self.twins | jumps
+        self._lay(number)
 
-        oldest_touched(BASE)
-        for tile, pieces in cuts.items():
-            if rest := set(order).difference([tile], *pieces):
-                pieces.append(rest)
-        return cuts
+    def _lay(self, number: int) -> None:
+        at, rim, spots, planet_spots = self.at, self.rim, self._spots, self.planet_spots
+        design, (_, cell, turn) = self.designs[number], self.tiles[number]
+        self._entrances[number] = _entrances(design.barriers, design.has_gate, turn)
+        at[cell] = number
+        rim.pop(cell, None)
+        _discard(spots, cell)
+        _discard(planet_spots, cell)
+        self._link(number)
+        for near in _around(cell):
+            if near in at:
+                self._link(at[near])
+            elif near in rim:
+                rim[near] += (number,)
+                if design.is_planet:
+                    _discard(planet_spots, near)
+            else:
+                rim[near] = (number,)
+                insort(spots, near)
+                if not design.is_planet:
+                    insort(planet_spots, near)
+
+    def _lift(self, number: int) -> None:
+        at, rim, cell = self.at, self.rim, self.cell(number)
+        del at[cell]
+        rim[cell] = tuple(self.exits[number])
+        insort(self._spots, cell)
+        for near in _around(cell):
+            if near in at:
+                self._link(at[near])
+            elif others := without(rim[near], number):
+                rim[near] = others
+            else:
+                del rim[near]
+                _discard(self._spots, near)
+        apart = set(self.planets).difference([number]).isdisjoint
+        self.planet_spots = [spot for spot in self._spots if apart(rim[spot])]
+
+    def _link(self, tile: int) -> None:
+        """Work out a tile's exits. They are in the order of its sides, and so are flights."""
+        at, entrances, exits = self.at, self._entrances, {}
+        own = entrances[tile]
+        for side, cell in enumerate(_around(self.tiles[tile].cell)):
+            if cell in at:
+                near, back = at[cell], own[side - EDGES // 2]
+                # A barrier blocks both ways, but a gate always lets a ship out.
+                exits[near] = back if back is _BARRIER else entrances[near][side]
+        self.exits[tile] = exits
+
+
+_inherited = attrgetter(*(each.name for each in fields(Galaxy) if each.init))
+
+
+def _discard(cells: list[Hex], cell: Hex) -> None:
+    """Remove a cell from a sorted list, if it is there."""
+    at = bisect_left(cells, cell)
+    if at < len(cells) and cells[at] == cell:
+        del cells[at]
 
 
 @lru_cache(maxsize=4096)
@@ -219,19 +289,37 @@ def _around(cell: Hex) -> tuple[Hex, ...]:
     return tuple(neighbours(cell))
 
 
-def _exits(
-    designs: tuple[Card, ...], tiles: tuple[Tile, ...], at: dict[Hex, int], here: int
-) -> dict[int, Edge]:
-    design, exits = designs[here], {}
-    walls = design.walls(tiles[here].turn) if design.barriers and not design.has_gate else ()
-    for side, cell in enumerate(_around(tiles[here].cell)):
-        if (there := at.get(cell)) is None:
-            continue
-        far = designs[there]
-        if side in walls:
-            exits[there] = Edge.BARRIER
-        elif far.barriers and (side + EDGES // 2) % EDGES in far.walls(tiles[there].turn):
-            exits[there] = Edge.GATE if far.has_gate else Edge.BARRIER
-        else:
-            exits[there] = Edge.OPEN
-    return exits
+@lru_cache(maxsize=512)
+def _entrances(barriers: tuple[int, ...], has_gate: bool, turn: int) -> tuple[Edge, ...]:
+    walled = {(side + turn + EDGES // 2) % EDGES for side in barriers}
+    wall = Edge.GATE if has_gate else Edge.BARRIER
+    return tuple(wall if direction in walled else Edge.OPEN for direction in range(EDGES))
+
+
+def _cuts(exits: list[dict[int, Edge]]) -> dict[int, list[set[int]]]:
+    """For each articulation point, the pieces that removing it would leave.
+
+    A depth-first search finds them: a branch is cut off if it touches no earlier tile.
+    """
+    order: list[int] = []
+    ages: dict[int, int] = {}
+    cuts: dict[int, list[set[int]]] = {}
+
+    def oldest_touched(tile: int) -> int:
+        oldest = age = ages[tile] = len(order)
+        order.append(tile)
+        for near in exits[tile]:
+            if near in ages:
+                touched = ages[near]
+            elif (touched := oldest_touched(near)) >= age:
+                cuts.setdefault(tile, []).append(set(order[ages[near] :]))
+            if touched < oldest:
+                oldest = touched
+        return oldest
+
+    oldest_touched(BASE)
+    everything = set(order)
+    for tile, pieces in cuts.items():
+        if rest := everything.difference([tile], *pieces):
+            pieces.append(rest)
+    return cuts

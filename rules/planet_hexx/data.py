@@ -11,7 +11,7 @@ from rules.planet_hexx.events import Collected, Gained, Lost, Obstacle, Restocke
 from rules.planet_hexx.pack import Icon, Trigger
 from rules.planet_hexx.reach import Relief
 from rules.planet_hexx.state import COLONY_CUBES, RELIEF_DATA, GameState, HexxStep, Stock
-from rules.planet_hexx.surprises import Occurrence, OfferSurprises
+from rules.planet_hexx.surprises import surprise_steps
 
 LANDED = N_("Entering a planet ends your Move: you must land, and the rest of the roll is lost.")
 
@@ -115,7 +115,7 @@ class TakeCubes(HexxStep):
         cubes = cubes_taken(state, self.tile, self.count)
         _take(state, self.seat, self.tile, cubes, events)
         state.then(
-            OfferSurprises(self.seat, Occurrence(Trigger.COLLECTS, cubes.data, self.tile)),
+            *surprise_steps(state, self.seat, Trigger.COLLECTS, cubes.data, self.tile),
             *ability_steps(state, self.seat, self.tile, Icon.COLLECT),
         )
         return False
@@ -163,7 +163,7 @@ def _lose(effect: Lose | Steal, state: GameState, cause: Cause, seat: int, event
     if events is not None:
         events.append(Stole(cause.seat, seat, data) if stolen else Lost(seat, data))
     if seat != cause.seat and not state.card(cause.card).surprise:
-        state.then(OfferSurprises(cause.seat, Occurrence(Trigger.ROBS, data, victim=seat)))
+        state.then(*surprise_steps(state, cause.seat, Trigger.ROBS, data, victim=seat))
 
 
 @apply_effect.register

@@ -12,8 +12,8 @@ from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.effects import Boost, Fly, Forget
 from rules.planet_hexx.events import Boosted, Flew, Forgot, Landed, Obstacle, Rolled, Stopped
 from rules.planet_hexx.pack import Icon, Trigger
-from rules.planet_hexx.state import Flight, GameState, HexxStep
-from rules.planet_hexx.surprises import Occurrence, OfferSurprises, pay
+from rules.planet_hexx.state import Flight, GameState, HexxStep, shared
+from rules.planet_hexx.surprises import pay, surprise_steps
 
 
 class RollToMove(HexxStep):
@@ -31,24 +31,31 @@ class RollToMove(HexxStep):
         state.flight = Flight(state.flight.path, max(state.flight.left + face, 0), face)
         if events is not None:
             events.append(Rolled(self.seat, face))
-        state.then(OfferSurprises(self.seat, Occurrence(Trigger.ROLLS, face)), Steer(self.seat))
+        state.then(*surprise_steps(state, self.seat, Trigger.ROLLS, face), shared(Steer, self.seat))
 
 
 class Steer(HexxStep):
     """Fly one more hex, or stop. A flight that cannot go on ends by itself."""
 
     def begin(self, state: GameState, events: Events) -> bool:
-        if state.flight is None:  # An effect has moved the ship, which ends the Move.
+        flight, player = state.flight, state.players[self.seat]
+        if flight is None:  # An effect has moved the ship, which ends the Move.
             return False
-        path = state.flight.path
+        path = flight.path
         landing = len(path) > 1 and state.design(path[-1]).is_planet
-        if landing or not self._fares(state):
-            self._finish(state, events, forced=True)
-            return False
-        return True
+        if flight.left and not landing:
+            ways = reach.next_tiles(state, player.ship, player.landed, player.data, flight)
+            for tile, _fare in ways:
+                if tile not in path:
+                    return True
+        self._finish(state, events, forced=True)
+        return False
 
     def actions(self, state: GameState) -> list[Action]:
-        return [*FLIGHTS.each(self._fares(state)), PASS]
+        flight, player = state.flight, state.players[self.seat]
+        assert flight is not None
+        ways = reach.next_tiles(state, player.ship, player.landed, player.data, flight)
+        return [FLIGHTS[tile] for tile, _fare in ways if tile not in flight.path] + [PASS]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action == PASS:
@@ -56,13 +63,15 @@ class Steer(HexxStep):
             return
         flight, player, tile = state.flight, state.players[self.seat], action.target
         assert flight is not None
-        pay(state, self.seat, self._fares(state)[tile], events)
+        if edge := state.galaxy.exits[player.ship][tile]:
+            pay(state, self.seat, reach.fare(state, edge, tile, flight) or 0, events)
         origin, player.ship = player.ship, tile
-        state.flight = flight._replace(path=(*flight.path, tile), left=flight.left - 1)
+        path, left, roll, through_barriers = flight
+        state.flight = Flight((*path, tile), left - 1, roll, through_barriers)
         if events is not None:
             events.append(Flew(self.seat, origin))
         # Only on leaving a hex is it certain that the ship went through it.
-        through = ability_steps(state, self.seat, origin, Icon.THROUGH) if flight.path[1:] else []
+        through = ability_steps(state, self.seat, origin, Icon.THROUGH) if path[1:] else []
         state.then(*through, self)
 
     def prompt(self, state: GameState, voice: Voice) -> str:
@@ -103,13 +112,6 @@ class Steer(HexxStep):
             flight.left,
         ).format(count=flight.left, design=design.name)
 
-    def _fares(self, state: GameState) -> dict[int, int]:
-        flight, player = state.flight, state.players[self.seat]
-        if flight is None or not flight.left:
-            return {}
-        ways = reach.next_tiles(state, player.ship, player.landed, player.data, flight)
-        return {tile: fare for tile, fare in ways if tile not in flight.path}
-
     def _finish(self, state: GameState, events: Events, *, forced: bool = False) -> None:
         flight, state.flight = state.flight, None
         assert flight is not None
@@ -127,9 +129,12 @@ class Steer(HexxStep):
             stopped = Stopped(seat, design, hexes, flight.roll, stuck, needs, copy=copy)
             events.append(landed if landing else stopped)
         if hexes:
-            meeting = Occurrence(Trigger.MEETS, 0, tile, state.galaxy.tiles[tile].card)
-            stop = ability_steps(state, seat, tile, Icon.STOP)
-            state.then(OfferSurprises(seat, meeting), *[OfferCubes(seat, tile)] * landing, *stop)
+            card = state.galaxy.tiles[tile].card
+            state.then(
+                *surprise_steps(state, seat, Trigger.MEETS, 0, tile, card),
+                *([OfferCubes(seat, tile)] if landing else ()),
+                *ability_steps(state, seat, tile, Icon.STOP),
+            )
 
 
 @apply_effect.register

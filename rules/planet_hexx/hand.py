@@ -1,7 +1,7 @@
 """Drawing, discarding and salvaging hexes."""
 
+from bisect import bisect_left
 from collections import Counter
-from functools import lru_cache
 
 from rules.core.events import NOBODY, Events, Voice
 from rules.core.language import N_, _, ngettext
@@ -33,10 +33,45 @@ def _salvage(state: GameState, seat: int, card: int, events: Events) -> None:
         events.append(Salvaged(seat, state.card(card)))
 
 
-@lru_cache(maxsize=1)
-def _copies(deck: Pile) -> Counter[int]:
-    """Cached, because a draw's actions and its weights both need it."""
-    return Counter(deck)
+class _Odds:
+    """Counts the copies of each hex in a deck, which is always sorted.
+
+    The last count is kept and follows its deck's draws, so a game needs one only for each shuffle.
+    """
+
+    def __init__(self) -> None:
+        # Threads share this, so it is replaced whole and its lists are never changed.
+        self._last: tuple[Pile, list[Action], list[int]] = (), [], []
+
+    def draws(self, deck: Pile) -> list[Action]:
+        counted, draws, _copies = self._last
+        return (draws if counted is deck else self._count(deck)[0]).copy()
+
+    def copies(self, deck: Pile) -> list[int]:
+        counted, _draws, copies = self._last
+        return (copies if counted is deck else self._count(deck)[1]).copy()
+
+    def take(self, deck: Pile, draw: Action) -> Pile:
+        """Return the deck that is left after a draw."""
+        counted, draws, copies = self._last
+        rest = without(deck, draw.target)
+        if counted is deck:
+            at, copies = bisect_left(draws, draw), copies.copy()
+            copies[at] -= 1
+            if not copies[at]:
+                draws = draws.copy()
+                del draws[at], copies[at]
+            self._last = rest, draws, copies
+        return rest
+
+    def _count(self, deck: Pile) -> tuple[list[Action], list[int]]:
+        tally = Counter(deck)
+        draws, copies = DRAWS.each(tally), list(tally.values())
+        self._last = deck, draws, copies
+        return draws, copies
+
+
+_ODDS = _Odds()
 
 
 class DrawHexes(HexxStep):
@@ -44,25 +79,25 @@ class DrawHexes(HexxStep):
     chance = "draw"
 
     def begin(self, state: GameState, events: Events) -> bool:
-        if self.count > 0 and state.discards and not state.deck:
+        if self.count > 0 and not state.deck and state.discards:
             state.deck, state.discards = tuple(sorted(state.discards)), ()
             if events is not None:
                 events.append(Reshuffled(NOBODY))
         return self.count > 0 and bool(state.deck)
 
     def actions(self, state: GameState) -> list[Action]:
-        return list(map(DRAWS.__getitem__, _copies(state.deck)))
+        return _ODDS.draws(state.deck)
 
     def weights(self, state: GameState) -> list[int]:
-        return list(_copies(state.deck).values())
+        return _ODDS.copies(state.deck)
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         player, card = state.players[self.seat], action.target
-        state.deck, player.hand = without(state.deck, card), added(player.hand, card)
+        state.deck, player.hand = _ODDS.take(state.deck, action), added(player.hand, card)
         if events is not None:
             events.append(Drew(self.seat, state.card(card)))
         if self.count > 1:
-            state.then(shared(DrawHexes, self.seat, self.count - 1))
+            state.pending.append(shared(DrawHexes, self.seat, self.count - 1))
 
 
 class DiscardHexes(HexxStep):
@@ -76,11 +111,12 @@ class DiscardHexes(HexxStep):
         return self.count > 0 and bool(state.players[self.seat].hand)
 
     def actions(self, state: GameState) -> list[Action]:
-        return DISCARDS.each(state.players[self.seat].hand)
+        return DISCARDS.each(dict.fromkeys(state.players[self.seat].hand))
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         discard(state, self.seat, action.target, events)
-        state.then(DiscardHexes(self.seat, self.count - 1, self.cause))
+        if self.count > 1:
+            state.then(DiscardHexes(self.seat, self.count - 1, self.cause))
 
     def prompt(self, state: GameState, voice: Voice) -> str:
         count = min(self.count, len(state.players[self.seat].hand))
@@ -112,7 +148,7 @@ class PickDiscard(HexxStep):
         return bool(state.discards)
 
     def actions(self, state: GameState) -> list[Action]:
-        return SALVAGES.each(sorted(state.discards))
+        return SALVAGES.each(sorted(set(state.discards)))
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         _salvage(state, self.seat, action.target, events)

@@ -9,6 +9,7 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 
 from rules.core.language import N_, Marked, _, inflect, suffixed
+from rules.core.memo import Memo
 from rules.core.record import Record
 from rules.planet_hexx.effects import Destination, Effect, Forget, Jump, Swap, Who
 
@@ -272,15 +273,23 @@ class Pack:
         return tuple(n for n, card in enumerate(self.cards) for _ in range(card.copies))
 
     @cached_property
-    def surprises(self) -> dict[Trigger, list[tuple[int, Surprise]]]:
-        """For each trigger, the surprises that have it, with their card numbers."""
-        waits = [(n, card.surprise) for n, card in enumerate(self.cards) if card.surprise]
-        return {when: [(n, wait) for n, wait in waits if wait.when is when] for when in Trigger}
+    def fitting(self) -> Memo[tuple[Trigger, int, int | None], tuple[Pile, Pile]]:
+        """By trigger, amount and hex: the surprises for the active player, and those for rivals."""
+        return Memo(lambda key: self._fitting(*key))
 
-    @cached_property
-    def fitting(self) -> dict[object, list[tuple[int, By]]]:
-        """A cache of the surprises that fit each occurrence, which is asked for at most steps."""
-        return {}
+    def _fitting(self, trigger: Trigger, amount: int, card: int | None) -> tuple[Pile, Pile]:
+        kind = None if card is None else self.cards[card].type
+        fitting = [
+            (number, surprise.by)
+            for number, design in enumerate(self.cards)
+            if (surprise := design.surprise)
+            and surprise.when is trigger
+            and surprise.least <= amount
+            and (surprise.most is None or amount <= surprise.most)
+            and surprise.type in (None, kind)
+        ]
+        own = tuple(number for number, by in fitting if by is not By.RIVAL)
+        return own, tuple(number for number, by in fitting if by is not By.YOU)
 
     def __hash__(self) -> int:
         return hash((self.base, self.colony, len(self.cards)))  # Bots hash it very often.

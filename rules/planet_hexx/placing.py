@@ -1,20 +1,18 @@
 """Building the galaxy: placing map hexes, and moving or turning those already placed."""
 
-from itertools import chain, repeat
-
 from rules.core.events import Events, Voice
 from rules.core.hexes import Hex
 from rules.core.language import N_, _
 from rules.core.piles import without
 from rules.planet_hexx.abilities import Cause, PickHex, ability_steps, apply_effect, fizzle
-from rules.planet_hexx.actions import PASS, PLACES, Action, Verb, site, sites
+from rules.planet_hexx.actions import PASS, PLACES, SITES, Action, Verb, site
 from rules.planet_hexx.board import Galaxy, Tile
 from rules.planet_hexx.effects import Build, Rotate, Shift, Where
 from rules.planet_hexx.events import Obstacle, Placed, Rotated, Shifted
 from rules.planet_hexx.hand import NOT_IN_HAND
-from rules.planet_hexx.pack import Card, Icon, Trigger
+from rules.planet_hexx.pack import EDGES, Card, Icon, Trigger
 from rules.planet_hexx.state import GameState, HexxStep, Stock
-from rules.planet_hexx.surprises import Occurrence, OfferSurprises
+from rules.planet_hexx.surprises import surprise_steps
 
 
 def place_refusal(state: GameState, card: int) -> str | None:
@@ -50,8 +48,11 @@ class ChooseSpot(HexxStep):
 
     def actions(self, state: GameState) -> list[Action]:
         design = state.card(self.card)
-        turns = repeat(len(design.turns()))
-        return list(chain.from_iterable(map(sites, state.galaxy.spots(design), turns)))
+        sites = SITES[len(design.turns())]
+        actions: list[Action] = []
+        for cell in state.galaxy.spots(design):
+            actions += sites[cell]
+        return actions
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         design, tile = state.card(self.card), len(state.stocks)
@@ -61,7 +62,7 @@ class ChooseSpot(HexxStep):
         if events is not None:
             events.append(Placed(self.seat, design, tile, copy=state.galaxy.copy_number(tile)))
         state.then(
-            OfferSurprises(self.seat, Occurrence(Trigger.PLACES, design.cubes, tile, self.card)),
+            *surprise_steps(state, self.seat, Trigger.PLACES, design.cubes, tile, self.card),
             *ability_steps(state, self.seat, tile, Icon.ENTRY),
         )
 
@@ -92,7 +93,7 @@ class PlaceFree(HexxStep):
         return self.count > 0
 
     def actions(self, state: GameState) -> list[Action]:
-        held = PLACES.each(state.players[self.seat].hand)
+        held = PLACES.each(dict.fromkeys(state.players[self.seat].hand))
         return [*(action for action in held if not place_refusal(state, action.target)), PASS]
 
     def open_actions(self, state: GameState) -> list[Action]:
@@ -137,8 +138,8 @@ class MoveTile(HexxStep):
     tile: int
 
     def actions(self, state: GameState) -> list[Action]:
-        turn = state.galaxy.tiles[self.tile].turn
-        return [*(site(cell, turn) for cell in state.galaxy.move_spots(self.tile)), PASS]
+        sites, turn = SITES[EDGES], state.galaxy.tiles[self.tile].turn
+        return [*[sites[cell][turn] for cell in state.galaxy.move_spots(self.tile)], PASS]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         if action == PASS:

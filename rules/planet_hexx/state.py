@@ -19,6 +19,7 @@ ACTIONS = 3
 LAST_ROUND = 40
 COLONY_CUBES = 5
 RELIEF_DATA = 1
+_TWO_LAPS = {seats: [*range(seats)] * 2 for seats in SEATS}
 
 
 class Stock(NamedTuple):
@@ -68,10 +69,14 @@ class Turn(NamedTuple):
     """The rivals who have played their one surprise."""
     just_landed: bool = False
 
+    @lru_cache(maxsize=256)  # noqa: B019 - A turn is a small tuple, and few different ones occur.
     def spent(self) -> "Turn":
         """Return the turn as it is after one more action."""
         actions, taken, discount, granted, granted_off_map, surprised, _ = self
         return Turn(actions - 1, taken + 1, discount, granted, granted_off_map, surprised)
+
+    def with_actions(self, actions: int) -> "Turn":
+        return Turn(actions, *self[1:])
 
 
 @dataclass(slots=True)
@@ -99,7 +104,7 @@ class Player:
     @property
     def needs(self) -> list[HexType]:
         """The type of each empty edge."""
-        return [edge for edge, card in zip(self.edges, self.uploads, strict=False) if card is None]
+        return _needs(self.edges, self.uploads).copy()
 
     def set_mission(self, mission: Mission) -> None:
         self.mission, self.edges = mission, mission.edges
@@ -108,6 +113,11 @@ class Player:
         self.hand = without(self.hand, card)
         if card in self.shown:
             self.shown = without(self.shown, card)
+
+
+@lru_cache(maxsize=256)
+def _needs(edges: tuple[HexType, ...], uploads: tuple[int | None, ...]) -> list[HexType]:
+    return [edge for edge, card in zip(edges, uploads, strict=False) if card is None]
 
 
 @dataclass(slots=True)
@@ -156,10 +166,11 @@ class GameState(SteppedState[Action]):
     def in_order(self, first: int) -> list[int]:
         """Every seat in order of play, from this one."""
         seats = len(self.players)
-        return [*range(first, seats), *range(first)]
+        return _TWO_LAPS[seats][first : first + seats]
 
     def rivals(self, seat: int) -> list[int]:
-        return self.in_order(seat)[1:]
+        seats = len(self.players)
+        return _TWO_LAPS[seats][seat + 1 : seat + seats]
 
 
 HexxStep = Step[GameState, Action]

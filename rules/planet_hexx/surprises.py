@@ -6,12 +6,14 @@ from rules.core.events import NOBODY, Events, Voice
 from rules.core.language import _
 from rules.core.piles import without
 from rules.planet_hexx.abilities import NO_SWAP, Cause, effect_steps
-from rules.planet_hexx.actions import PASS, Action, Verb
+from rules.planet_hexx.actions import PASS, SURPRISES, Action, Verb
 from rules.planet_hexx.card_text import trigger_text
 from rules.planet_hexx.events import Acted, Lost, Played, Resolved, Surprised
-from rules.planet_hexx.pack import By, Card, Trigger
-from rules.planet_hexx.reach import may_swap
+from rules.planet_hexx.pack import Card, Pile, Trigger
+from rules.planet_hexx.reach import can_swap
 from rules.planet_hexx.state import GameState, HexxStep
+
+_MEETS = Trigger.MEETS  # Looking up an enum's member is slow in Python 3.11.
 
 
 class Occurrence(NamedTuple):
@@ -53,7 +55,7 @@ def event_refusal(state: GameState, seat: int, card: int) -> str | None:
         return _("{design} is a map hex: place it in the galaxy.").format(design=design.name)
     if design.surprise:
         return surprise_refusal(state, seat, card, None)
-    if design.only_swaps and not any(may_swap(state, seat, r) for r in state.rivals(seat)):
+    if design.only_swaps and not can_swap(state, seat):
         return NO_SWAP
     return _cost_refusal(state, seat, design)
 
@@ -87,36 +89,38 @@ def _cost_refusal(state: GameState, seat: int, design: Card) -> str | None:
     return None
 
 
-def answers(state: GameState, seat: int, occurrence: Occurrence) -> list[int]:
+def answers(state: GameState, seat: int, occurrence: Occurrence) -> Pile:
     """The pack's surprises that this seat could answer with, if it held them."""
-    if occurrence.victim not in (None, seat):
-        return []
-    if state.players[seat].ship != occurrence.tile and occurrence.trigger is Trigger.MEETS:
-        return []
-    barred = By.RIVAL if seat == state.active else By.YOU
-    return [card for card, by in _fitting(state, occurrence) if by is not barred]
+    trigger, amount, tile, card, victim = occurrence
+    if victim is not None and victim != seat:
+        return ()
+    if trigger is _MEETS and state.players[seat].ship != tile:
+        return ()
+    own, rivals = state.pack.fitting[trigger, amount, card]
+    return own if seat == state.active else rivals
 
 
-def _fitting(state: GameState, occurrence: Occurrence) -> list[tuple[int, By]]:
-    """The surprises whose trigger matches, each with who must have caused it."""
-    trigger, amount, _tile, played, _victim = occurrence
-    key = trigger, amount, played
-    if (fitting := state.pack.fitting.get(key)) is None:
-        kind = None if played is None else state.card(played).type
-        fitting = state.pack.fitting[key] = [
-            (card, surprise.by)
-            for card, surprise in state.pack.surprises[trigger]
-            if surprise.least <= amount
-            and (surprise.most is None or amount <= surprise.most)
-            and surprise.type in (None, kind)
-        ]
-    return fitting
+def surprise_steps(
+    state: GameState,
+    seat: int,
+    trigger: Trigger,
+    amount: int = 0,
+    tile: int | None = None,
+    card: int | None = None,
+    victim: int | None = None,
+) -> list[HexxStep]:
+    """The step that offers surprises after an occurrence, if the pack has any that fit it."""
+    if not any(state.pack.fitting[trigger, amount, card]):
+        return []
+    return [OfferSurprises(seat, Occurrence(trigger, amount, tile, card, victim))]
 
 
 def _may_be_held(state: GameState, card: int) -> bool:
     """Whether any copy of a design could be in a hand, being in no file and not discarded."""
-    filed = sum(player.uploads.count(card) for player in state.players)
-    return filed + state.discards.count(card) < state.card(card).copies
+    loose = state.pack.cards[card].copies - state.discards.count(card)
+    for player in state.players:
+        loose -= player.uploads.count(card)
+    return loose > 0
 
 
 class DiscardEvent(HexxStep):
@@ -136,10 +140,9 @@ class OfferSurprises(HexxStep):
     occurrence: Occurrence
 
     def begin(self, state: GameState, events: Events) -> bool:
-        occurrence = self.occurrence
-        if _fitting(state, occurrence):
-            seats = state.in_order(self.seat)
-            state.then(*[Window(s, occurrence) for s in seats if answers(state, s, occurrence)])
+        for seat in reversed(state.in_order(self.seat)):
+            if answers(state, seat, self.occurrence):
+                state.pending.append(Window(seat, self.occurrence))
         return False
 
 
@@ -152,16 +155,21 @@ class Window(HexxStep):
 
     def playable(self, state: GameState) -> list[int]:
         """The surprises that the seat could play, if it held them."""
-        cards = answers(state, self.seat, self.occurrence)
-        return [c for c in cards if not surprise_refusal(state, self.seat, c, self.occurrence)]
+        seat, turn = self.seat, state.turn
+        if seat in turn.surprised or (seat == state.active and not turn.actions):
+            return []
+        cards, data = state.pack.cards, state.players[seat].data
+        return [card for card in answers(state, seat, self.occurrence) if cards[card].cost <= data]
 
     def begin(self, state: GameState, events: Events) -> bool:
-        possible = any(_may_be_held(state, card) for card in self.playable(state))
-        return possible and bool(state.players[self.seat].hand)
+        for card in self.playable(state):
+            if _may_be_held(state, card):
+                return bool(state.players[self.seat].hand)
+        return False
 
     def actions(self, state: GameState) -> list[Action]:
         hand = state.players[self.seat].hand
-        return [PASS, *(Action(Verb.SURPRISE, c) for c in self.playable(state) if c in hand)]
+        return [PASS, *[SURPRISES[card] for card in self.playable(state) if card in hand]]
 
     def open_actions(self, state: GameState) -> list[Action]:
         return [PASS]

@@ -33,16 +33,18 @@ from rules.planet_hexx.jumps import carry
 from rules.planet_hexx.pack import ActionType, Icon, Trigger
 from rules.planet_hexx.placing import pick_up, place_refusal
 from rules.planet_hexx.state import HAND, LAST_ROUND, Flight, GameState, HexxStep, Turn, shared
-from rules.planet_hexx.surprises import (
-    Occurrence,
-    OfferSurprises,
-    event_refusal,
-    play_event,
-    spend_action,
-)
+from rules.planet_hexx.surprises import event_refusal, play_event, spend_action, surprise_steps
 from rules.planet_hexx.uploading import upload, upload_refusal
 
 _FRESH = Turn()
+_START = Icon.START  # Looking up an enum's member is slow in Python 3.11.
+_MOVES = {
+    (False, False): (),
+    (True, False): (MOVE,),
+    (False, True): (RESCUE,),
+    (True, True): (MOVE, RESCUE),
+}
+"""The actions that each answer of `reach.ways_to_move` allows."""
 _ACTION_TYPES = {Verb(kind): kind for kind in ActionType} | {Verb.RESCUE: None}
 
 
@@ -55,7 +57,7 @@ class BeginTurn(HexxStep):
             events.append(TurnBegan(self.seat))
         if relief := reach.relief(state, self.seat):
             give_relief(state, self.seat, relief, events)
-        state.then(shared(Act, self.seat))
+        state.pending.append(shared(Act, self.seat))
         return False
 
 
@@ -63,35 +65,42 @@ class Act(HexxStep):
     secret = True
 
     def begin(self, state: GameState, events: Events) -> bool:
-        if not state.turn.actions:
-            self._end(state)
-        return state.turn.actions > 0
+        if state.turn.actions:
+            return True
+        self._end(state)
+        return False
 
     def actions(self, state: GameState) -> list[Action]:
         player, galaxy, cards = state.players[self.seat], state.galaxy, state.pack.cards
-        actions = self._moves(state)
-        uploadable = () if galaxy.designs[player.ship].is_planet else player.needs
-        funds = player.data + state.turn.discount
-        for card in dict.fromkeys(player.hand):
-            design = cards[card]
+        actions = [*_MOVES[reach.ways_to_move(state, self.seat)]]
+        on_space = not galaxy.designs[player.ship].is_planet
+        funds, previous = player.data + state.turn.discount, None
+        for card in player.hand:
+            if card == previous:  # A hand is sorted, so copies lie together.
+                continue
+            previous, design = card, cards[card]
             if design.is_map:
-                if not design.avoids_planets or galaxy.has_room(design):
+                if galaxy.planet_spots or not design.avoids_planets:
                     actions.append(PLACES[card])
-            elif not design.surprise and not event_refusal(state, self.seat, card):
+            elif (
+                not design.surprise
+                and design.cost <= player.data
+                and (not design.only_swaps or reach.can_swap(state, self.seat))
+            ):
                 actions.append(EVENTS[card])
-            if design.upload_cost <= funds and design.type in uploadable:
+            if on_space and design.upload_cost <= funds and design.type in player.needs:
                 actions.append(UPLOADS[card])
             actions.append(REFRESHES[card])
         actions.append(PASS)
         return actions
 
     def open_actions(self, state: GameState) -> list[Action]:
-        return [*self._moves(state), PASS]
+        return [*_MOVES[reach.ways_to_move(state, self.seat)], PASS]
 
     def resolve(self, state: GameState, action: Action, events: Events) -> None:
         seat, ship = self.seat, state.players[self.seat].ship
         if action == PASS:
-            unused, state.turn = state.turn.actions, state.turn._replace(actions=0)
+            unused, state.turn = state.turn.actions, state.turn.with_actions(0)
             if events is not None:
                 events.append(EndedEarly(seat, unused))
             self._end(state)
@@ -99,9 +108,8 @@ class Act(HexxStep):
         spend_action(state, events)
         if action == MOVE:
             state.flight = Flight((ship,))
-        start = ability_steps(state, seat, ship, Icon.START, _ACTION_TYPES[action.verb])
-        state.then(self)
-        if start:
+        state.pending.append(self)
+        if start := ability_steps(state, seat, ship, _START, _ACTION_TYPES[action.verb]):
             state.then(*start, Perform(seat, action, ship))
         else:
             _perform(state, seat, action, events)
@@ -150,15 +158,11 @@ class Act(HexxStep):
                 return once if state.design(target).on(Icon.ENTRY) else None
         return None
 
-    def _moves(self, state: GameState) -> list[Action]:
-        can_fly, stranded = reach.ways_to_move(state, self.seat)
-        return [MOVE] * can_fly + [RESCUE] * stranded
-
     def _end(self, state: GameState) -> None:
         seat = self.seat
-        spare = len(state.players[seat].hand) - HAND
-        refill = shared(DiscardHexes if spare > 0 else DrawHexes, seat, abs(spare))
-        state.then(refill, shared(NextTurn, seat))
+        state.pending.append(shared(NextTurn, seat))
+        if spare := len(state.players[seat].hand) - HAND:
+            state.pending.append(shared(DiscardHexes if spare > 0 else DrawHexes, seat, abs(spare)))
 
 
 class Perform(HexxStep):
@@ -181,7 +185,7 @@ def _perform(state: GameState, seat: int, action: Action, events: Events) -> Non
     match action.verb:
         case Verb.REFRESH:
             discard(state, seat, card, events, refresh=True)
-            state.then(shared(DrawHexes, seat, 1))
+            state.pending.append(shared(DrawHexes, seat, 1))
         case Verb.MOVE:
             state.then(shared(RollToMove, seat))
         case Verb.PLACE:
@@ -191,7 +195,7 @@ def _perform(state: GameState, seat: int, action: Action, events: Events) -> Non
         case Verb.RESCUE:
             carry(state, seat, BASE, events, rescue=True)
         case _:
-            state.then(OfferSurprises(seat, Occurrence(Trigger.PLAYS, card=card)))
+            state.then(*surprise_steps(state, seat, Trigger.PLAYS, card=card))
             play_event(state, Cause(seat, card), events)
 
 
@@ -204,7 +208,7 @@ class NextTurn(HexxStep):
                 events.append(TimeRanOut(NOBODY))
             return False
         state.round += seat == state.first
-        state.then(shared(BeginTurn, seat))
+        state.pending.append(shared(BeginTurn, seat))
         return False
 
 
@@ -223,7 +227,7 @@ def _actions(effect: Actions, state: GameState, cause: Cause, seat: int, events:
             return
         turn = turn._replace(granted_off_map=(*turn.granted_off_map, cause.card))
     change = max(effect.change, -turn.actions)
-    state.turn = turn._replace(actions=turn.actions + change)
+    state.turn = turn.with_actions(turn.actions + change)
     if not change:
         fizzle(state, cause, state.active, Obstacle.NO_ACTIONS, events)
     elif events is not None:

@@ -9,7 +9,7 @@ from rules.planet_hexx.effects import Discount
 from rules.planet_hexx.events import Discounted, MissionAccomplished, Obstacle, Uploaded
 from rules.planet_hexx.pack import EDGES, Icon, Trigger
 from rules.planet_hexx.state import GameState, Turn
-from rules.planet_hexx.surprises import Occurrence, OfferSurprises
+from rules.planet_hexx.surprises import surprise_steps
 
 
 class Checklist(NamedTuple):
@@ -79,7 +79,7 @@ def upload(state: GameState, seat: int, card: int, events: Events) -> None:
         return
     if effects := design.on(Icon.UPLOAD):
         state.then(FireAbility(seat, Icon.UPLOAD, tuple(effects), Cause(seat, card)))
-    state.then(OfferSurprises(seat, Occurrence(Trigger.UPLOADS, player.uploaded, card=card)))
+    state.then(*surprise_steps(state, seat, Trigger.UPLOADS, player.uploaded, card=card))
 
 
 @apply_effect.register
