@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from engine.match.history import JOINED, NOTE, STEP
 from engine.match.notes import HAND_OVER, RESIGN
 from engine.match.schema import Save
@@ -33,5 +35,7 @@ def stints(save: Save, seat: int) -> list[Stint]:
 
 def had_help(save: Save) -> bool:
     """Return whether a hint was shown, or a seat changed hands, which can show its secrets."""
+    # This runs at every autosave, and only the history's few notes can change who holds a seat.
+    save = replace(save, history=[entry for entry in save.history if NOTE in entry])
     players = ({stint.player for stint in stints(save, seat)} for seat in range(len(save.seats)))
     return save.hinted or any(len(held_by) > 1 for held_by in players)
