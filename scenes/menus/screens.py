@@ -4,12 +4,15 @@ None is imported until it is needed, so that the home screen appears sooner.
 """
 
 from collections.abc import Iterator
+from dataclasses import fields
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from engine.content.setups import set_up
 from rules import GAMES
 from rules.core.game import Game
+from rules.core.record import Record
 from scenes.app import App
 from scenes.common import editions
 from scenes.games import PRESENTATIONS
@@ -22,6 +25,14 @@ def preload() -> Iterator[object]:
         yield import_module(library)
     for key in PRESENTATIONS:
         yield PRESENTATIONS[key], set_up(GAMES[key], GAMES[key].default_seats, {})
+    # A record's methods are generated on first use, which would otherwise be within a frame.
+    yield [fields(kind) for kind in _subclasses(Record)]
+
+
+def _subclasses(kind: type[Any]) -> Iterator[type[Any]]:
+    for each in kind.__subclasses__():
+        yield each
+        yield from _subclasses(each)
 
 
 def saved_games(app: App) -> None:
