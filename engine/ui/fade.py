@@ -1,5 +1,7 @@
 """The cross-fade from one scene to the next."""
 
+from functools import cached_property
+
 from pygame import Surface
 
 from engine.ui.tween import ease_out, span
@@ -18,8 +20,12 @@ class Fade:
     """
 
     def __init__(self, size: tuple[int, int], now: float) -> None:
-        self.target = Surface(size, depth=32)
-        self._start, self._remaining = now, 1.0
+        self.size, self._start, self._remaining = size, now, 1.0
+
+    @cached_property
+    def target(self) -> Surface:
+        """It is made by the thread that draws the scene, since even that takes milliseconds."""
+        return Surface(self.size, depth=32)
 
     def blend(self, window: Surface, now: float) -> bool:
         """Blend one more step, and return whether the fade has finished."""

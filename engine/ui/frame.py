@@ -1,27 +1,32 @@
 """One frame's canvas, which also has the time and collects the hotspots that are drawn on it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import sin
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 from pygame.math import lerp
 
 from engine.settings import Settings
 from engine.ui.canvas import Canvas
 from engine.ui.controls import Controls, Device
 from engine.ui.hotspots import Hotspot
-from engine.ui.repaint import Group
+from engine.ui.repaint import Group, PixelRect
 from engine.ui.slow_frames import SlowFrame, StandIn, hold
 from engine.ui.theme import DEFAULT_SKIN, Skin
 from engine.ui.tween import Tweens
 
 _IDLE_PULSE = 0.75
 
+_Setting = tuple[Rect, float, float, Device, PixelRect | None]
+"""A layer's box, and what else it was drawn for besides its key."""
+
 
 class _Layer(NamedTuple):
     key: object
+    setting: _Setting
     focus: Hashable
     group: Group
     hotspots: dict[Hashable, Hotspot]
@@ -58,7 +63,8 @@ class Frame(Canvas):
         self.notice_top = 124.0
         """Where notices appear. A scene can lower this to keep something readable."""
         self.hotspots: list[Hotspot] = []
-        self.may_defer = False
+        self.may_defer = self.may_lag = self.lags = False
+        self._unhurried = False
 
     def defer(self, stand_in: StandIn = hold) -> None:
         """Say that the rest of this frame will be slow. Call this before changing any state.
@@ -93,27 +99,56 @@ class Frame(Canvas):
         if key is None:
             draw()
             return
-        box, focus = self.pixels(rect).clip(self.surface.get_rect()), self.controls.focus
-        key = key, box, self.scale, self.text_scale, self.controls.device, self._clip
+        box = self.pixels(rect).clip(self.surface.get_rect())
+        setting = box, self.scale, self.text_scale, self.controls.device, self._clip
         kept = self._cache.layers.get(name)
-        if kept and kept.key == key and kept.focus == (focus if focus in kept.hotspots else None):
+        if kept and self._will_do(kept, key, setting):
             self.hotspots += kept.hotspots.values()
             self.labels += kept.labels
             self.tween.keep(kept.tweens)
         else:
-            kept = self._cache.layers[name] = self._record(kept, key, draw)
+            kept = self._cache.layers[name] = self._record(kept, key, setting, draw)
         self._add(kept.group, (box.x, box.y, box.w, box.h))
 
-    def _record(self, last: _Layer | None, key: object, draw: Callable[[], object]) -> _Layer:
+    def confine(self, name: Hashable, rect: FRect, draw: Callable[[], object]) -> None:
+        """Call `draw` in every frame, but paint nothing of it outside `rect`."""
+        self.layer(name, rect, object(), draw)
+
+    @contextmanager
+    def unhurried(self) -> Iterator[None]:
+        """Let the layers drawn meanwhile follow a change of key one frame late, in a window.
+
+        A move changes the board and the panels at once, which is too much work for one frame.
+        """
+        self._unhurried = self.may_lag
+        try:
+            yield
+        finally:
+            self._unhurried = False
+
+    def _will_do(self, kept: _Layer, key: object, setting: _Setting) -> bool:
+        focus = self.controls.focus if self.controls.focus in kept.hotspots else None
+        if kept.key is None or kept.setting != setting or kept.focus != focus:
+            return False
+        if kept.key == key:
+            return True
+        self.lags |= self._unhurried
+        return self._unhurried
+
+    def _record(
+        self, last: _Layer | None, key: object, setting: _Setting, draw: Callable[[], object]
+    ) -> _Layer:
         first_hotspot, first_tween, moving = len(self.hotspots), len(self.tween), self.tween.moving
-        first_label = len(self.labels)
+        first_label, first_touch = len(self.labels), len(self.touched)
         with self.recording() as commands:
             draw()
         if last:
-            self.touched += last.group.replace(commands)
+            changed = self.touched[first_touch:] + last.group.replace(commands)
+            self.touched[first_touch:] = map(setting[0].union(last.setting[0]).clip, changed)
         hotspots = {hotspot.name: hotspot for hotspot in self.hotspots[first_hotspot:]}
         return _Layer(
             key if self.tween.moving == moving else None,
+            setting,
             self.controls.focus if self.controls.focus in hotspots else None,
             last.group if last else Group(commands),
             hotspots,

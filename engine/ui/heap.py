@@ -27,7 +27,6 @@ def collect_garbage(*, thorough: bool) -> None:
     gc.collect()
     if thorough:
         gc.freeze()
-    trim_heap()
 
 
 def trim_heap() -> None:

@@ -88,7 +88,7 @@ class SceneStack:
         self._events: deque[Event] = deque()
         self._background: tuple[object, Surface] | None = None
         self._fade: Fade | None = None
-        self._changed = self._needs_gc = False
+        self._changed = self._needs_gc = self._lagged = False
         self._language = language.current()
         self._size = 0, 0
 
@@ -168,7 +168,8 @@ class SceneStack:
             self._repainter.invalidate()
         if self._events:
             self.wake()
-        self._handle_events()
+        if not self._lagged:  # Otherwise a press could reach a hotspot that is out of date.
+            self._handle_events()
         self._update(dt)
         if self._language is not language.current():
             self._forget_text()
@@ -179,7 +180,7 @@ class SceneStack:
         if self._size != surface.size:
             self._resize(surface.size)
         self._cache.tweens.next_frame(None if still else dt)
-        if self._fade and self._fade.target.size != surface.size:
+        if self._fade and self._fade.size != surface.size:
             self._fade = None
         if self._changed:
             self._changed = False
@@ -283,7 +284,7 @@ class SceneStack:
         panels = base.panels if base.panels and framed else base.skin
         skin = panels if self.top.overlay else base.skin
         ui = Frame(surface, self.settings, controls, self._cache, now, skin, self._idleness)
-        ui.may_defer = may_defer
+        ui.may_defer, ui.may_lag = may_defer, may_defer and not self._lagged
         with ui.recording() as commands:
             if self.top.overlay:
                 ui.put(self._blurred_background(ui))
@@ -294,6 +295,7 @@ class SceneStack:
             with ui.styled(panels):
                 self._draw_popups(ui)
         self._repainter.show(surface, commands, ui.touched)
+        self._lagged = ui.lags
         ui.hotspots = []  # A hotspot may refer to its frame, so break that reference cycle.
 
     def _draw_popups(self, ui: Frame) -> None:

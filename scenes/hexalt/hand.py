@@ -105,7 +105,8 @@ def draw(ui: Frame, area: FRect, render: Render, choices: HexaltChoices | None) 
     for verb, box in zip(verbs, boxes, strict=True):
         key = decision, state.turn, verb is lit, verb is Verb.BUILD and state.supply
         button = partial(_draw_tool, ui, box, verb, state, choices, lit=verb is lit)
-        ui.layer(("tool", verb), box.inflate(16, 16), key, button)
+        with ui.unhurried():
+            ui.layer(("tool", verb), box.inflate(16, 16), key, button)
     thrown = render.t if isinstance(render.event, ev.Rolled) else 1
     cost = len(pointed_plan(ui, choices)) if choices and render.live else 0
     rolled = state.dice, state.moves, state.turn, state.phase, state.mover.reactor

@@ -106,8 +106,9 @@ class AttractScene(TableScene):
         layout.hand.midtop = layout.board.centerx, ui.rect.bottom + 200
         return layout
 
-    def _draw_surround(self, ui: Frame, layout: Layout) -> None:
+    def _draw_in_surround(self, ui: Frame, layout: Layout, draw_board: Callable[[], None]) -> None:
         """The board's own background fills the screen."""
+        draw_board()
 
     def _draw_frame(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         with ui.styled(self.skin):

@@ -85,9 +85,9 @@ def draw(ctx: DrawContext, room: FRect) -> float:
 
     standing = [(goal.name, goal.points, goal.statuses, goal.share) for goal in rows]
     over = mining, view.state.phase is Phase.OVER
-    ui.layer(
-        "agenda", rect, (standing, ctx.forecast, view.viewer, view.round, over, ctx.choices), panel
-    )
+    key = standing, ctx.forecast, view.viewer, view.round, over, ctx.choices
+    with ui.unhurried():
+        ui.layer("agenda", rect, key, panel)
     return rect.h
 
 

@@ -120,7 +120,9 @@ class LogPanel:
         if self.open or room.h < FOLDED - 1:
             return 0
         lines = self._newest[-rows:]
-        ui.layer("log", rect.inflate(20, 20), (self, lines), partial(self._paint, ui, rect, lines))
+        paint = partial(self._paint, ui, rect, lines)
+        with ui.unhurried():
+            ui.layer("log", rect.inflate(20, 20), (self, lines), paint)
         return rect.h
 
     def draw_open(self, ui: Frame, rect: FRect) -> None:

@@ -102,7 +102,8 @@ def draw(
         if (key := table.seat_key(render, seat)) is not None:
             who = render.seats, render.view.viewer, table.seat_title(render.view, seat)
             key = key, who, score, seat == active, fit
-        ui.layer(("seat", seat), rect, key, partial(panel, seat, rect, score))
+        with ui.unhurried():
+            ui.layer(("seat", seat), rect, key, partial(panel, seat, rect, score))
 
 
 def draw_faces(

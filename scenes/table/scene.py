@@ -177,9 +177,7 @@ class TableScene(Scene):
             layout.hand = layout.take_foot(table.tools_height)
         foot, skin = layout.panels.bottom, table.skin.panels
         fit = players.measure(ui, layout, table, render, FOLDED + SPACING)
-        table.draw_board(ui, layout, render)
-        self._draw_plan(ui, layout, render)
-        self._draw_surround(ui, layout)
+        self._draw_in_surround(ui, layout, partial(self._draw_board, ui, layout, render))
         with ui.styled(skin):
             players.draw(ui, layout, table, render, fit, self._presentation.unit(self._table.setup))
             room = above(layout.panels, foot - FOLDED)
@@ -205,6 +203,10 @@ class TableScene(Scene):
         if final := self._finality(render, ui.controls.focus):
             add_undo_note(ui, final, self._buttons_area)
 
+    def _draw_board(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
+        self._game_table.draw_board(ui, layout, render)
+        self._draw_plan(ui, layout, render)
+
     # Lessons, replays and the attract loop override these.
 
     def _render(self) -> RenderState[AnyView]:
@@ -214,7 +216,8 @@ class TableScene(Scene):
         """Why no move may be made here at all, or "" if one may."""
         return ""
 
-    def _draw_surround(self, ui: Frame, layout: Layout) -> None:
+    def _draw_in_surround(self, ui: Frame, layout: Layout, draw_board: Callable[[], None]) -> None:
+        ui.confine("board", layout.board, draw_board)
         draw_surround(ui, self._game_table.skin, layout.board)
 
     def _draw_plan(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:

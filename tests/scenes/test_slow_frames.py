@@ -13,6 +13,7 @@ from engine.match.match import Match
 from engine.match.seats import seat_players
 from engine.settings import Settings
 from engine.ui import scene_stack
+from engine.ui.hotspots import shortcut
 from engine.ui.scene_stack import Scene, SceneStack
 from engine.ui.slow_frames import Stretch
 from engine.ui.sound import Sound
@@ -69,6 +70,34 @@ def test_an_error_on_the_other_thread_reaches_the_loop():
     scenes.show(Plain("blue", lambda: 1 / 0))
     with pytest.raises(ZeroDivisionError):
         scenes.frame(window, [], 0.02)
+
+
+class Panel(Scene):
+    def __init__(self):
+        self.colour, self.pressed = (255, 0, 0), []
+
+    def draw(self, ui):
+        def paint(colour=self.colour):
+            ui.panel(ui.rect, colour)
+            ui.add(shortcut("key", lambda: self.pressed.append(colour), pygame.K_a))
+
+        with ui.unhurried():
+            ui.layer("panel", ui.rect, self.colour, paint)
+
+
+@pytest.mark.parametrize("in_window", [True, False])
+def test_an_unhurried_layer_is_one_frame_late_in_a_window_and_no_press_reaches_it(in_window):
+    (scenes, window), panel = showing_red(), Panel()
+    scenes.present = (lambda: None) if in_window else None
+    scenes.show(panel)
+    scenes.frame(window, [], 0.02)
+    panel.colour, press = (0, 0, 255), Event(pygame.KEYDOWN, key=pygame.K_a, scancode=0, mod=0)
+    blues = []
+    for events in ([], [press], []):
+        scenes.frame(window, events, 0.02)
+        blues.append(window.get_at((99, 99)).b)
+    assert blues == [0 if in_window else 255, 255, 255]
+    assert panel.pressed == [(0, 0, 255)]
 
 
 def test_a_resized_window_keeps_the_originals_and_drops_what_was_made_from_them():
