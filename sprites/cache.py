@@ -10,6 +10,7 @@ from collections.abc import Callable, Hashable
 from functools import cache, lru_cache, wraps
 from threading import Lock
 from typing import Any, ParamSpec, cast
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -29,6 +30,8 @@ class SurfaceStore:
         self.limit, self.pixels = limit, 0
         self.clear_callbacks: list[Callable[[], None]] = []
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._evicted: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        """A surface in a cached layer is not asked for, and so may be evicted while it is shown."""
         self._added = 0
         self._lock = Lock()  # `preload` adds pictures from another thread.
 
@@ -36,7 +39,9 @@ class SurfaceStore:
         with self._lock:
             if (surface := self._surfaces.get(key)) is not None:
                 self._surfaces.move_to_end(key)
-            return surface
+                return surface
+            surface = self._evicted.pop(key, None)
+        return None if surface is None else self.add(key, surface)
 
     def add(self, key: Hashable, surface: Surface) -> Surface:
         with self._lock:
@@ -52,6 +57,7 @@ class SurfaceStore:
     def clear(self) -> None:
         with self._lock:
             self._shrink_to(0)
+            self._evicted.clear()
 
     def discard(self, unwanted: Callable[[Any], bool]) -> None:
         """Drop each surface whose key is unwanted."""
@@ -62,7 +68,9 @@ class SurfaceStore:
 
     def _shrink_to(self, pixels: int) -> None:
         while self.pixels > pixels:
-            self.pixels -= _cost(self._surfaces.popitem(last=False)[1])
+            key, surface = self._surfaces.popitem(last=False)
+            self._evicted[key] = surface
+            self.pixels -= _cost(surface)
         self._added = 0
         for clear in self.clear_callbacks:
             clear()

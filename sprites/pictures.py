@@ -21,6 +21,10 @@ loaders: dict[str, Callable[[], Surface]] = {}
 @cached_original
 def original(name: str) -> Surface:
     """Load a file under sprites/, such as "helios/ship.png"."""
+    return _load(name)
+
+
+def _load(name: str) -> Surface:
     return loaders[name]() if name in loaders else shapes.fast(pygame.image.load(FOLDER / name))
 
 
@@ -44,7 +48,12 @@ def sprite(name: str, width: int) -> Surface:
 @cached
 def picture(name: str, size: tuple[int, int], radius: int = 0) -> Surface:
     """Scale and crop a picture to fill a rounded rectangle."""
-    return _rounded(_crop_to_fill(name, size), radius)
+    return _rounded(_crop_to_fill(original(name), size), radius)
+
+
+def background(name: str, size: tuple[int, int]) -> Surface:
+    """Like `picture`, for one that fills the window. Its original is too large to cache as well."""
+    return _crop_to_fill(_load(name), size)
 
 
 @cached
@@ -73,8 +82,8 @@ def turned(image: Surface, degrees: int, zoom: float) -> Surface:
 @cached
 def night_sky(name: str, size: tuple[int, int]) -> Surface:
     """Scale a background, then draw stars on it at full resolution so that they stay sharp."""
-    sky = Surface(size, depth=32)
-    sky.blit(_crop_to_fill(name, size), (0, 0))
+    sky = shapes.opaque(size)
+    sky.blit(background(name, size), (0, 0))
     rng, scale = Random(6), size[1] / 1080
     for _ in range(round(330 * size[0] / size[1])):
         at = rng.random() * size[0], rng.random() * size[1]
@@ -89,8 +98,7 @@ def night_sky(name: str, size: tuple[int, int]) -> Surface:
     return sky
 
 
-def _crop_to_fill(name: str, size: tuple[int, int]) -> Surface:
-    source = original(name)
+def _crop_to_fill(source: Surface, size: tuple[int, int]) -> Surface:
     crop = pygame.Rect((0, 0), size).fit(source.get_rect()).clip(source.get_rect())
     return smoothscale(source.subsurface(crop), size)
 

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable
+from itertools import product
 from math import ceil, cos, pi, sin
 
 import pygame
@@ -71,6 +72,15 @@ def blank(size: tuple[int, int]) -> Surface:
     return Surface(size, pygame.SRCALPHA, 32)
 
 
+def opaque(size: tuple[int, int]) -> Surface:
+    """Make a surface without alpha, for a large picture that is copied a part at a time.
+
+    SDL bypasses the processor's cache when every row is aligned to 16 bytes, which makes a small
+    copy up to 20 times slower. Rows of an odd length prevent that.
+    """
+    return Surface((size[0] | 1, size[1]), depth=32).subsurface((0, 0), size)
+
+
 def fast(surface: Surface) -> Surface:
     """Copy to the pixel format that blits fastest. Unlike convert_alpha, this needs no window."""
     copy = surface.convert(blank((1, 1)))
@@ -101,6 +111,16 @@ def svg(size: tuple[int, int], body: str) -> Surface:
     return fast(pygame.image.load(io.BytesIO(text.encode()), "shape.svg"))
 
 
+def mirrored(size: tuple[int, int], body: str) -> Surface:
+    """Like `svg`, but quicker, for even sizes and shapes that are symmetrical about both axes."""
+    width, height = size[0] // 2, size[1] // 2
+    quarter = svg((width, height), f'<g transform="translate({width / 2} {height / 2})">{body}</g>')
+    result = blank(size)
+    for right, low in product((False, True), repeat=2):
+        result.blit(pygame.transform.flip(quarter, right, low), (right * width, low * height))
+    return result
+
+
 def corners(radius: float, centre: Point = (0, 0)) -> list[Point]:
     """Return a flat-topped hexagon's corners, clockwise from the right."""
     x, y = centre
@@ -110,7 +130,7 @@ def corners(radius: float, centre: Point = (0, 0)) -> list[Point]:
 @cached
 def hexagon(radius: int, fill: Colour, edge: Colour = CLEAR, line: float = 0) -> Surface:
     size = 2 * ceil(radius + line), 2 * ceil(radius * sin(pi / 3) + line)
-    return svg(size, f'<path d="{path(corners(radius))}Z" {paint(fill, edge, line)}/>')
+    return mirrored(size, f'<path d="{path(corners(radius))}Z" {paint(fill, edge, line)}/>')
 
 
 @cached

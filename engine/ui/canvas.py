@@ -4,9 +4,10 @@ A window is at least 1760 by 1080 units, whatever its size in pixels.
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
+from math import ceil
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -23,6 +24,8 @@ MIN_UNITS = (1760, 1080)
 _LEADING = 1.28
 MIN_SIZE = 15
 """Text that does not fit is never shrunk below this size."""
+_LARGE, _SIZE_STEP = 30_000, 128
+"""A panel or halo of more pixels than this is drawn in quarters, from a picture that it shares."""
 
 
 class Canvas:
@@ -56,10 +59,13 @@ class Canvas:
         """Scale a length by the text-size setting. `growth` is how much of the setting applies."""
         return units * (1 + (self.text_scale - 1) * growth)
 
+    def clipped(self, rect: FRect) -> AbstractContextManager[None]:
+        return self._clipped_to(self.pixels(rect))
+
     @contextmanager
-    def clipped(self, rect: FRect) -> Iterator[None]:
+    def _clipped_to(self, pixels: Rect) -> Iterator[None]:
         before, clip = self.surface.get_clip(), self._clip
-        self.surface.set_clip(box := before.clip(self.pixels(rect)))
+        self.surface.set_clip(box := before.clip(pixels))
         self._clip = box.x, box.y, box.w, box.h
         try:
             yield
@@ -151,7 +157,12 @@ class Canvas:
         box = self.pixels(rect)
         fill, edge = fill or theme.faded(self.skin.solid, 236), edge or self.skin.edge
         stroke = 0 if edge == CLEAR else max(round(line * self.scale * 2) / 2, 1)
-        self.put(shapes.panel(box.size, self.px(radius), fill, edge, stroke), box.x, box.y)
+        corner = self.px(radius)
+        if _is_large(box, margin := corner + ceil(stroke) + 1):
+            image = shapes.panel(_quarter(box, margin), corner, fill, edge, stroke)
+            self._put_quarters(image, box)
+        else:
+            self.put(shapes.panel(box.size, corner, fill, edge, stroke), box.x, box.y)
 
     def plate(
         self,
@@ -175,7 +186,21 @@ class Canvas:
             self.put(shapes.button(box.size, self.px(radius), fill, edge, stroke), box.x, box.y)
 
     def halo(self, rect: FRect, colour: Colour, spread: float = 18, alpha: float = 1) -> None:
-        self.stamp(shapes.halo(self.pixels(rect).size, self.px(spread), colour), rect.center, alpha)
+        box, reach = self.pixels(rect), self.px(spread)
+        if alpha == 1 and _is_large(box, reach):
+            box.inflate_ip(2 * reach, 2 * reach)
+            box.topleft = Vector2(rect.center) * self.scale - Vector2(box.size) / 2 + (0.5, 0.5)
+            self._put_quarters(shapes.halo(_quarter(box, reach), reach, colour), box)
+        else:
+            self.stamp(shapes.halo(box.size, reach, colour), rect.center, alpha)
+
+    def _put_quarters(self, image: Surface, box: Rect) -> None:
+        """Draw each quarter of a box from that corner of a smaller image with a plain middle."""
+        across = (box.x, box.centerx, box.x), (box.centerx, box.right, box.right - image.width)
+        down = (box.y, box.centery, box.y), (box.centery, box.bottom, box.bottom - image.height)
+        for (left, right, x), (top, bottom, y) in product(across, down):
+            with self._clipped_to(Rect(left, top, right - left, bottom - top)):
+                self.put(image, x, y)
 
     def glow(self, centre: Point, radius: float, colour: Colour, alpha: float = 1) -> None:
         self.stamp(shapes.glow(self.px(radius), colour), centre, alpha)
@@ -303,6 +328,16 @@ class Canvas:
 
     def paragraph_height(self, text: str, style: Style, width: float) -> float:
         return len(self.wrap(text, style, width)) * self.line_height(style)
+
+
+def _is_large(box: Rect, corner: int) -> bool:
+    return box.w * box.h > _LARGE and min(box.size) > 2 * corner
+
+
+def _quarter(box: Rect, corner: int) -> tuple[int, int]:
+    """Return a size that holds a quarter of the box. It is rounded up, to serve many boxes."""
+    width, height = (ceil((side / 2 + corner + 1) / _SIZE_STEP) * _SIZE_STEP for side in box.size)
+    return width, height
 
 
 @lru_cache(maxsize=256)

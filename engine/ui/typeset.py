@@ -83,7 +83,7 @@ def _covers(file: str, letters: frozenset[str]) -> bool:
 def _runs(text: str, name: str, size: int) -> list[tuple[Font, str]]:
     """Split a line into runs of one direction, each with its font."""
     if (text := _adjust_spaces(text, name)).isascii():
-        return [(_font(str(FOLDER / f"{name}.ttf"), size, ""), text)]
+        return [(_font(_file_for(name, frozenset()), size, ""), text)]
     # A file's name may hold bytes that are not UTF-8, and SDL cannot take their surrogates.
     runs, text = [], text.encode(errors="replace").decode()
     for index, run in enumerate(_RIGHT_TO_LEFT.split(text)):
@@ -130,6 +130,11 @@ def fitted(text: str, name: str, size: int, room: int, smallest: int) -> tuple[s
     """
     if not room:
         return text, size, width(text, name, size)
+    if size > smallest and (natural := width(text, name, size)) > room:
+        # Measuring at a new size is slow, so the search starts from an estimate.
+        size = max(size * room // natural, smallest)
+        while width(text, name, size) <= room and width(text, name, size + 1) <= room:
+            size += 1
     while size > smallest and width(text, name, size) > room:
         size -= 1
     if width(text, name, size) * _NARROWEST > room:
@@ -143,7 +148,8 @@ def fitted(text: str, name: str, size: int, room: int, smallest: int) -> tuple[s
 @cached
 def render(text: str, name: str, size: int, colour: Colour, room: int, smallest: int) -> Surface:
     """Render one line, fitted to `room`."""
-    text, size, _pixels = fitted(text, name, size, room, smallest)
+    if room:
+        text, size, _pixels = fitted(text, name, size, room, smallest)
     factor = _supersampling(size)
     try:
         runs = _runs(text, name, size * factor)

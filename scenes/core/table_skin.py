@@ -66,7 +66,9 @@ def _paint(ui: Frame, skin: TableSkin, window: FRect) -> None:
     if skin.trim:
         skin.trim(wall, window)
     for strip in strips:
-        ui.put(wall.surface.subsurface(strip).copy(), strip.x, strip.y)
+        kept = shapes.opaque(strip.size)
+        kept.blit(wall.surface, (0, 0), strip)
+        ui.put(kept, strip.x, strip.y)
     for name in ("topleft", "topright", "bottomleft", "bottomright"):
         box = Rect(0, 0, corner, corner).move_to(**{name: getattr(outer, name)}).clip(hole)
         ui.put(ring.subsurface(box.move(-outer.x, -outer.y)).copy(), box.x, box.y)

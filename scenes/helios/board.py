@@ -58,7 +58,7 @@ class Starmap:
             self._places = [camera.place(cell) for cell in board.hexes]
             self._sector_hotspots = [self._sector_hotspot(sector) for sector in self._sectors]
             if self._picture.size != ui.surface.size:
-                self._picture = Surface(ui.surface.size, depth=32)
+                self._picture = shapes.opaque(ui.surface.size)
             with (canvas := Canvas(self._picture)).clipped(stale):
                 self._paint(canvas, board)
             ui.mark_dirty(ui.pixels(stale))

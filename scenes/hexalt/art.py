@@ -93,7 +93,7 @@ def marble(which: Marble, radius: int, roll: int = 0, way: int = 0) -> Surface:
     def lay(layer: Surface, offset: Vector2 | tuple[float, float] = (0, 0)) -> None:
         image.blit(layer, layer.get_rect(center=middle + offset))
 
-    lay(rotozoom(frame("marble-twist", roll, width), -way, 1))
+    lay(_twist(roll, way, width))
     angle = 2 * pi * roll / ROLL_FRAMES
     if cos(angle) > 0.2:
         mark = _stamp(which.seat, round(width * 0.27))
@@ -104,6 +104,11 @@ def marble(which: Marble, radius: int, roll: int = 0, way: int = 0) -> Surface:
     if which.exalted:
         lay(frame("marble-crown", 0, width))
     return image
+
+
+@cached
+def _twist(roll: int, way: int, width: int) -> Surface:
+    return rotozoom(frame("marble-twist", roll, width), -way, 1)
 
 
 @cached
@@ -143,14 +148,14 @@ def outline(radius: int, fill: Colour, edge: Colour, line: float, inset: float =
     if line > 0.04:  # A dark rim lets a bright line be seen on sand.
         rim = shapes.paint(CLEAR, theme.faded(NAVY, 150), (line + 0.045) * radius)
         body = f"{shape} {rim}/>{body}"
-    return shapes.svg((2 * round(radius * 1.06), 2 * round(radius * 0.72)), body)
+    return shapes.mirrored((2 * round(radius * 1.06), 2 * round(radius * 0.72)), body)
 
 
 @cached
 def ring(radius: int, colour: Colour, line: int) -> Surface:
     """A circle that lies flat on the board."""
     shape = f'<ellipse rx="{radius}" ry="{radius * SQUASH}" {shapes.paint(CLEAR, colour, line)}/>'
-    return shapes.svg((2 * (radius + line), 2 * (round(radius * SQUASH) + line)), shape)
+    return shapes.mirrored((2 * (radius + line), 2 * (round(radius * SQUASH) + line)), shape)
 
 
 @cached

@@ -110,7 +110,7 @@ class BoardPicture:
         self._picture_key = ui.surface.size, board
         self._anchor, self._radius = camera.place((0, 0)), camera.radius
         if self._picture.size != ui.surface.size:
-            self._picture = Surface(ui.surface.size, depth=32)
+            self._picture = shapes.opaque(ui.surface.size)
         self._ocean.paint_overlay(ui.surface.size, board)
         self._land.lay_out(ui.surface.size, board, heights)
         self._advance(ui)

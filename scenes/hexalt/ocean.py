@@ -44,7 +44,7 @@ class Ocean:
         index, between = divmod(moment / _SWELL_SECONDS * WATER_FRAMES, 1)
         last, coming = (_patch((int(index) + n) % WATER_FRAMES, _zoom(ui)) for n in (0, 1))
         if self._water.size != last.size:
-            self._water = last.copy()
+            self._water = shapes.opaque(last.size)
         self._water.blit(last, (0, 0))
         coming.set_alpha(round(between * 254))
         self._water.blit(coming, (0, 0))
@@ -140,7 +140,7 @@ def _tile(surface: Surface, patch: Surface) -> None:
 
 @cached
 def _open_sea(size: tuple[int, int]) -> Surface:
-    overlay = pictures.picture(BACKDROP, size).copy()
+    overlay = pictures.background(BACKDROP, size)
     glint = _patch(0, _zoom(Canvas(overlay))).convert(overlay)
     glint.set_alpha(_GLINT)
     _tile(overlay, glint)

@@ -225,8 +225,8 @@ _kept_scaled = cached(_scaled)
 @cached
 def _backdrop(size: tuple[int, int]) -> Surface:
     """The backdrop as an opaque surface, which is far quicker to blit."""
-    sky = Surface(size, depth=32)
-    sky.blit(pictures.picture(BACKDROP, size), (0, 0))
+    sky = shapes.opaque(size)
+    sky.blit(pictures.background(BACKDROP, size), (0, 0))
     return sky
 
 

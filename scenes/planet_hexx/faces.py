@@ -128,7 +128,7 @@ def highlight(radius: int, *, bold: bool) -> Surface:
     line = max(radius * 0.07, min(radius * 0.14, 5))  # It must show on small hexes too.
     coats = ((INK, 1.6), (palette.YELLOW, 1)) if bold else ((INK, 0.9), (theme.WHITE, 0.45))
     body = "".join(_ring(radius * 0.975, CLEAR, tint, line * wide) for tint, wide in coats)
-    return shapes.svg(_size(round(radius + line)), body)
+    return shapes.mirrored(_size(round(radius + line)), body)
 
 
 @cached
@@ -146,13 +146,13 @@ def empty_spot(radius: int, roll: int) -> Surface:
 
 @cached
 def shade(radius: int) -> Surface:
-    return shapes.svg(_size(radius), _ring(radius * 0.97, theme.faded(INK, 140)))
+    return shapes.mirrored(_size(radius), _ring(radius * 0.97, theme.faded(INK, 140)))
 
 
 @cached
 def mount(radius: int) -> Surface:
     """A pale hex that lies under each tile. Together they outline the galaxy against the sky."""
-    return shapes.svg(_size(round(radius * 1.1) + 1), _ring(radius * 1.08, _MOUNT))
+    return shapes.mirrored(_size(round(radius * 1.1) + 1), _ring(radius * 1.08, _MOUNT))
 
 
 @cached
@@ -179,19 +179,19 @@ def _ring(radius: float, fill: Colour, edge: Colour = CLEAR, line: float = 0) ->
 
 @cached
 def _mask(radius: int) -> Surface:
-    return shapes.svg(_size(radius), _ring(radius * 0.96, theme.WHITE))
+    return shapes.mirrored(_size(radius), _ring(radius * 0.96, theme.WHITE))
 
 
 @cached
 def _veil(radius: int) -> Surface:
-    return shapes.svg(_size(radius), _ring(radius * 0.88, _VEIL))
+    return shapes.mirrored(_size(radius), _ring(radius * 0.88, _VEIL))
 
 
 @cached
 def _frame(radius: int, colour: Colour) -> Surface:
     rings = (INK, 0.115), (colour, 0.055)
     body = "".join(_ring(radius * 0.93, CLEAR, tint, radius * line) for tint, line in rings)
-    return shapes.svg(_size(radius), body)
+    return shapes.mirrored(_size(radius), body)
 
 
 @cached

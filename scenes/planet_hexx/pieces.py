@@ -68,7 +68,7 @@ def _disc(seat: int, radius: int) -> Surface:
         (0.99, theme.SEATS[seat]),
     )
     body = "".join(f'<circle r="{radius * share}" {shapes.paint(tint)}/>' for share, tint in coats)
-    return shapes.svg((2 * round(radius * 1.24) + 2,) * 2, body)
+    return shapes.mirrored((2 * round(radius * 1.24) + 2,) * 2, body)
 
 
 class Ships:

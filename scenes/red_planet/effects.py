@@ -29,6 +29,7 @@ _FIGURE = 58
 _BLAST_FRAMES = 10
 _GUNSHOT, _BOMB = 150, 340
 _STAGGER, _TOUCHDOWN = 0.14, 0.62
+_LANDED_ZOOM = 0.44
 _AIRFIELD = Vector2(0, -14)
 _PAYOUT_SCALE = 0.7
 
@@ -211,11 +212,12 @@ def _land(ctx: DrawContext, dock: int, ship: Ship, lateness: float) -> None:
     way = on_route(route, min(crossed + 0.02, 1)) - on_route(route, max(crossed - 0.02, 0))
     tilt = lerp(start.tilt, way.angle_to((1, 0)), span(t, 0, 0.14))
     tilt = lerp(tilt, 90, smooth(span(t, 0.32, 0.52)))
-    zoom = lerp(start.zoom, 0.44, smooth(span(t, 0, 0.5))) * (1 - smooth(span(t, 0.82, 1)))
+    zoom = lerp(start.zoom, _LANDED_ZOOM, smooth(span(t, 0, 0.5))) * (1 - smooth(span(t, 0.82, 1)))
     at = on_route(route, crossed) + Vector2(0, 50 * down)
     if zoom > 0.02:
         thrust = min(t * 12 + aloft, 1 - span(t, 0.56, 0.64))
-        pieces.draw_flying(ui, ship, Pose(at, tilt, zoom), places.pitch, thrust, waiting=not t)
+        steady = not t or (tilt, zoom) == (90, _LANDED_ZOOM)
+        pieces.draw_flying(ui, ship, Pose(at, tilt, zoom), places.pitch, thrust, steady=steady)
     dust = span(t, 0.52, 0.95)
     for side in (-1, 1):
         drift = Vector2(side * 44 * dust, 16)

@@ -182,4 +182,4 @@ def _draw_lifting(ctx: DrawContext, dock: int, ship: Ship) -> None:
 def _draw_waiting(ctx: DrawContext, dock: int, ship: Ship) -> None:
     aloft = ctx.places.aloft(dock)
     bobbing = aloft._replace(at=aloft.at + Vector2(0, 5 * ctx.ui.pulse(2 + dock / 5) - 2.5))
-    pieces.draw_flying(ctx.ui, ship, bobbing, ctx.places.pitch, 1, waiting=True)
+    pieces.draw_flying(ctx.ui, ship, bobbing, ctx.places.pitch, 1, steady=True)

@@ -82,10 +82,10 @@ class Pose(NamedTuple):
 
 
 def draw_flying(
-    ui: Frame, ship: Ship, pose: Pose, pitch: float, thrust: float, *, waiting: bool = False
+    ui: Frame, ship: Ship, pose: Pose, pitch: float, thrust: float, *, steady: bool = False
 ) -> None:
-    """A `waiting` ship keeps its pose for a long time, so its picture is cached."""
-    turn = _rotated if waiting else rotozoom
+    """A `steady` ship keeps its tilt and size for a while, so its picture is cached."""
+    turn = _rotated if steady else rotozoom
     # The flame turns and shrinks in steps, so that it can be cached.
     flame = _rotated(_flame(ui.px(pitch * 2.2)), 6 * round(pose.tilt / 6), ceil(pose.zoom * 6) / 6)
     tail = pose.ahead(-pitch * (rocket_length(ship.seats) / 2 + 0.6))

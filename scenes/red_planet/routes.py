@@ -1,5 +1,6 @@
 """The lines from ships to their zones, and from a half-made choice to its target."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 
 import pygame
@@ -19,6 +20,7 @@ from sprites.shapes import Colour
 
 _FAINT = 96
 _BENDS = 18
+_BAND = 192
 _BELOW_MOON = Vector2(-60, 60)
 
 
@@ -31,7 +33,7 @@ def courses(ctx: DrawContext) -> dict[int, int]:
 
 
 def draw_line(ui: Canvas, route: Route, colour: Colour, width: float) -> None:
-    points = [on_route(route, step / _BENDS) for step in range(_BENDS + 1)]
+    points = _points(route)
     for start, end in pairwise(points):
         ui.segment(start, end, colour, width)
     ui.disc(points[-1], width + 3, colour, SOOT, 1)
@@ -39,19 +41,34 @@ def draw_line(ui: Canvas, route: Route, colour: Colour, width: float) -> None:
 
 def draw_faint(ui: Canvas, route: Route) -> None:
     """A route at rest is a translucent hairline, so that six of them do not hide the map."""
-    box = ui.pixels(bounds(route))
-    sheet = shapes.blank(box.size)
-    sheet.fill(theme.faded(PARCHMENT, 0))
-    points = [on_route(route, n / _BENDS) * ui.scale - box.topleft for n in range(_BENDS + 1)]
-    for start, end in pairwise(points):
-        pygame.draw.aaline(sheet, PARCHMENT, start, end, ui.px(1.6))
-    ui.put(sheet, box.x, box.y, _FAINT)
+    pieces, clip = list(pairwise(_points(route))), ui.surface.get_clip()
+    boxes = [ui.pixels(_around(ends)) for ends in pieces]
+    # One sheet for a whole slanting route would be mostly empty, and slow to blend.
+    for x in range(clip.left, clip.right, _BAND):
+        band = clip.clip(x, clip.top, _BAND, clip.h)
+        if crossed := band.collidelistall(boxes):
+            box = boxes[crossed[0]].unionall([boxes[index] for index in crossed])
+            sheet = shapes.blank(box.size)
+            sheet.fill(theme.faded(PARCHMENT, 0))
+            for index in crossed:
+                start, end = (at * ui.scale - box.topleft for at in pieces[index])
+                pygame.draw.aaline(sheet, PARCHMENT, start, end, ui.px(1.6))
+            part = band.clip(box)
+            ui.put(sheet.subsurface(part.move(-box.x, -box.y)), part.x, part.y, _FAINT)
     ui.disc(route[-1], 4, PARCHMENT, SOOT, 1)
 
 
 def bounds(route: Route) -> FRect:
-    start, *rest = (FRect(point, (0, 0)).inflate(16, 16) for point in route)
-    return start.unionall(rest)
+    return _around(_points(route))
+
+
+def _points(route: Route) -> list[Vector2]:
+    return [on_route(route, step / _BENDS) for step in range(_BENDS + 1)]
+
+
+def _around(points: Iterable[Vector2]) -> FRect:
+    first, *rest = (FRect(point, (0, 0)) for point in points)
+    return first.unionall(rest).inflate(16, 16)
 
 
 def draw_focused(ctx: DrawContext) -> None:

@@ -12,7 +12,7 @@ from scenes.red_planet import globe_art, routes
 from scenes.red_planet.context import DrawContext
 from scenes.red_planet.palette import BRASS, SOOT
 from scenes.red_planet.places import MOON, Places
-from sprites import pictures
+from sprites import pictures, shapes
 from sprites.shapes import CLEAR, Colour
 
 BACKDROP = "red_planet/backdrop.jpg"
@@ -46,9 +46,10 @@ class Scenery:
         stale = FRect()
         if sizes != self._sizes:
             self._sizes, stale = sizes, ui.rect
-            del self._ground, self._bare, self._marked  # This frees their memory for the new ones.
+            del self._ground  # This frees its memory for the new one.
             self._ground = globe_art.ground(places.globe, ui.px(places.radius))
-            self._bare, self._marked = (Surface(ui.surface.size, depth=32) for _ in range(2))
+            if self._bare.size != ui.surface.size:
+                self._bare, self._marked = (shapes.opaque(ui.surface.size) for _ in range(2))
         elif places.centre != self._centre:  # A drag moves only what is in the globe's window.
             stale = places.window
         if stale:
@@ -72,8 +73,8 @@ class Scenery:
             for zone in ZONES:
                 if _reach(places, zone).colliderect(area):
                     claim(canvas, places, zone, marks.leaders[zone])
-                if tint := marks.tints[zone]:
-                    light(canvas, places, zone, *tint)
+                    if tint := marks.tints[zone]:
+                        light(canvas, places, zone, *tint)
             with canvas.clipped(places.layout.board.union(places.window)):
                 for dock, zone in marks.courses.items():
                     routes.draw_faint(canvas, places.course(dock, zone))
