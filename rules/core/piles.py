@@ -7,7 +7,9 @@ Card = TypeVar("Card", bound=int | tuple[object, ...])
 
 def added(pile: tuple[Card, ...], *cards: Card) -> tuple[Card, ...]:
     """The pile with these cards in it, sorted."""
-    return tuple(sorted(pile + cards))
+    whole = [*pile, *cards]
+    whole.sort()
+    return tuple(whole)
 
 
 def without(pile: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
