@@ -56,8 +56,10 @@ class SurfaceStore:
 
     def clear(self) -> None:
         with self._lock:
-            self._shrink_to(0)
+            self._surfaces.clear()
             self._evicted.clear()
+            self.pixels = 0
+            self._shrink_to(0)
 
     def discard(self, unwanted: Callable[[Any], bool]) -> None:
         """Drop each surface whose key is unwanted."""
@@ -100,6 +102,11 @@ def clear() -> None:
 def keep_only_originals() -> None:
     """Drop all that was made for one size of window."""
     _store.discard(lambda key: key[0] not in _loaders)
+
+
+def drop_made_by(module: str) -> None:
+    """Drop what a module's functions have made, to make room for the same at another size."""
+    _store.discard(lambda key: key[0].__module__ == module)
 
 
 @lru_cache(maxsize=1)

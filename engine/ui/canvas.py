@@ -160,7 +160,8 @@ class Canvas:
         corner = self.px(radius)
         if _is_large(box, margin := corner + ceil(stroke) + 1):
             image = shapes.panel(_quarter(box, margin), corner, fill, edge, stroke)
-            self._put_quarters(image, box)
+            middle = box.inflate(-2 * margin, -2 * margin)
+            self._put_quarters(image, box, strips_around(middle, box) if fill == CLEAR else [box])
         else:
             self.put(shapes.panel(box.size, corner, fill, edge, stroke), box.x, box.y)
 
@@ -190,17 +191,18 @@ class Canvas:
         if alpha == 1 and _is_large(box, reach):
             box.inflate_ip(2 * reach, 2 * reach)
             box.topleft = Vector2(rect.center) * self.scale - Vector2(box.size) / 2 + (0.5, 0.5)
-            self._put_quarters(shapes.halo(_quarter(box, reach), reach, colour), box)
+            self._put_quarters(shapes.halo(_quarter(box, reach), reach, colour), box, [box])
         else:
             self.stamp(shapes.halo(box.size, reach, colour), rect.center, alpha)
 
-    def _put_quarters(self, image: Surface, box: Rect) -> None:
-        """Draw each quarter of a box from that corner of a smaller image with a plain middle."""
+    def _put_quarters(self, image: Surface, box: Rect, parts: Sequence[Rect]) -> None:
+        """Draw parts of a box, each quarter from that corner of an image with a plain middle."""
         across = (box.x, box.centerx, box.x), (box.centerx, box.right, box.right - image.width)
         down = (box.y, box.centery, box.y), (box.centery, box.bottom, box.bottom - image.height)
-        for (left, right, x), (top, bottom, y) in product(across, down):
-            with self._clipped_to(Rect(left, top, right - left, bottom - top)):
-                self.put(image, x, y)
+        for (left, right, x), (top, bottom, y), part in product(across, down, parts):
+            if clip := part.clip(left, top, right - left, bottom - top):
+                with self._clipped_to(clip):
+                    self.put(image, x, y)
 
     def glow(self, centre: Point, radius: float, colour: Colour, alpha: float = 1) -> None:
         self.stamp(shapes.glow(self.px(radius), colour), centre, alpha)
@@ -328,6 +330,15 @@ class Canvas:
 
     def paragraph_height(self, text: str, style: Style, width: float) -> float:
         return len(self.wrap(text, style, width)) * self.line_height(style)
+
+
+def strips_around(hole: Rect, whole: Rect) -> list[Rect]:
+    return [
+        Rect(whole.x, whole.y, whole.w, hole.top - whole.top),
+        Rect(whole.x, hole.bottom, whole.w, whole.bottom - hole.bottom),
+        Rect(whole.x, hole.top, hole.left - whole.left, hole.h),
+        Rect(hole.right, hole.top, whole.right - hole.right, hole.h),
+    ]
 
 
 def _is_large(box: Rect, corner: int) -> bool:

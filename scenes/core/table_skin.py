@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect, Rect, Surface
 
 from engine.ui import theme
-from engine.ui.canvas import Canvas
+from engine.ui.canvas import Canvas, strips_around
 from engine.ui.frame import Frame
 from scenes.core.layout import RIM
 from sprites import materials, shapes
@@ -48,18 +48,12 @@ def draw_surround(ui: Frame, skin: TableSkin, window: FRect) -> None:
 
 
 def _paint(ui: Frame, skin: TableSkin, window: FRect) -> None:
-    width, height = ui.surface.size
-    wall = Canvas(Surface((width, height), depth=32), scale=ui.scale, skin=skin.panels)
+    wall = Canvas(Surface(ui.surface.size, depth=32), scale=ui.scale, skin=skin.panels)
     hole, corner = ui.pixels(window), ui.px(RIM_CORNER)
     outer = hole.inflate(2 * ui.px(RIM), 2 * ui.px(RIM))
     ring = shapes.sliced(skin.rim, RIM_CORNER, outer.size, ui.scale)
     skin.wall(wall, window)
-    strips = (
-        Rect(0, 0, width, hole.top),
-        Rect(0, hole.bottom, width, height - hole.bottom),
-        Rect(0, hole.top, hole.left, hole.h),
-        Rect(hole.right, hole.top, width - hole.right, hole.h),
-    )
+    strips = strips_around(hole, wall.surface.get_rect())
     for strip in strips:
         part = strip.clip(outer)
         wall.surface.blit(ring, part, part.move(-outer.x, -outer.y))

@@ -1,6 +1,7 @@
 """Drawing the stars, hexes, sectors and planets. The picture is cached for each camera position."""
 
 from itertools import cycle
+from math import ceil
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -84,8 +85,10 @@ class Starmap:
         canvas.sky(BACKDROP)
         line = max(round(canvas.scale * 3) / 2, 1)
         tile = shapes.hexagon(canvas.px(radius * 0.96), *SPACE, line)
+        in_sight = FRect(canvas.surface.get_clip()).inflate(tile.size)
         for place in places:
-            canvas.stamp(tile, place)
+            if in_sight.collidepoint(place * canvas.scale):
+                canvas.stamp(tile, place)
         canvas.glow(places[board.wormhole], radius * 4, (130, 80, 240), 0.7)
         for cell in board.asteroids:
             canvas.sprite(f"helios/asteroids-{cell % _ASTEROIDS}.png", places[cell], radius * 1.6)
@@ -131,4 +134,4 @@ def surround(radius: int, colour: Colour) -> Surface:
     reach, width = 0.58 * radius, 0.12 * radius
     rings = (theme.INK, width + 0.05 * radius), (colour, width)
     body = "".join(f'<circle r="{reach}" {shapes.paint(CLEAR, *ring)}/>' for ring in rings)
-    return shapes.svg((2 * radius, 2 * radius), body)
+    return shapes.mirrored((2 * ceil(reach + width),) * 2, body)

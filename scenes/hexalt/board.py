@@ -30,8 +30,7 @@ class BoardPicture:
     def __init__(self, island: Island) -> None:
         self._island = island
         self._ocean, self._land = Ocean(island.camera), Land(island)
-        self._picture = Surface((1, 1))
-        self._stretched: Surface | None = None
+        self._picture = self._stretched = Surface((1, 1))
         self._seams: list[Surface] = []
         self._picture_key: object = None
         self._anchor = self._middle = Vector2()
@@ -48,7 +47,7 @@ class BoardPicture:
                 self._repaint_all(ui, board, heights)
             self._draw_stretched(ui)
             return
-        self._stretched = None
+        self._seams = []
         middle = camera.place((0, 0))
         self._resting = self._resting + 1 if middle == self._middle else 0
         self._middle, slid = middle, middle - self._anchor
@@ -74,10 +73,9 @@ class BoardPicture:
     def _draw_stretched(self, ui: Frame) -> None:
         """Scale the picture while the camera glides. The sea behind the panels stays still."""
         (x, y, radius), window = self._island.placement, self._picture.get_rect()
-        area = self._island.camera.area
-        middle = ui.pixels(FRect(area.x + 4, 0, area.w - 8, area.bottom)).clip(window)
-        if self._stretched is None or self._stretched.size != middle.size:
-            self._stretched = self._picture.subsurface(middle).copy()
+        area, middle = self._island.camera.area, self._make_room_to_stretch(ui)
+        if not self._seams:
+            self._stretched.blit(self._picture, (0, 0), middle)
             self._seams = _seams(self._stretched, ui.px(_SEAM))
         zoom = radius / self._radius
         corner = (Vector2(x, y) - self._anchor * zoom) * ui.scale - middle.topleft
@@ -92,6 +90,14 @@ class BoardPicture:
         ui.put(self._seams[0], middle.x, middle.y)
         ui.put(self._seams[1], middle.right - self._seams[1].width, middle.y)
         ui.mark_dirty(middle)
+
+    def _make_room_to_stretch(self, ui: Frame) -> Rect:
+        """Return the pixels that a glide stretches. Making their surface would slow its start."""
+        area, window = self._island.camera.area, ui.surface.get_rect()
+        middle = ui.pixels(FRect(area.x + 4, 0, area.w - 8, area.bottom)).clip(window)
+        if self._stretched.size != middle.size:
+            self._stretched, self._seams = shapes.opaque(middle.size), []
+        return middle
 
     def _draw_shifted(self, ui: Frame, shift: Vector2) -> None:
         """Draw the picture shifted, over an unshifted copy that fills the exposed edges."""
@@ -111,6 +117,7 @@ class BoardPicture:
         self._anchor, self._radius = camera.place((0, 0)), camera.radius
         if self._picture.size != ui.surface.size:
             self._picture = shapes.opaque(ui.surface.size)
+        self._make_room_to_stretch(ui)
         self._ocean.paint_overlay(ui.surface.size, board)
         self._land.lay_out(ui.surface.size, board, heights)
         self._advance(ui)

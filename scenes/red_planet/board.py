@@ -22,8 +22,10 @@ _ABOUT_SHIPS = Verb.REDIRECT, Verb.DESTINATION, Verb.REPLACE
 
 
 def prepare(ctx: DrawContext) -> None:
+    """Make the zones' pictures for a new size of globe. Zoomed in, all of them would not fit."""
     places = ctx.places
-    for zone in MARS:
+    globe_art.make_room_for(ctx.ui.px(places.radius))
+    for zone in () if places.zoomed else MARS:
         globe_art.territory(places.globe, zone, ctx.ui.px(places.radius), theme.SEATS[0])
         for colour, wash in (FOCUSED, TARGET, SHADED):
             globe_art.lit_zone(places.globe, zone, ctx.ui.px(places.radius), colour, wash)

@@ -1,15 +1,17 @@
 """Pictures of the globe: its ground, hexes and borders, and each zone's highlights."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import pygame
 from pygame import Surface, Vector2
 from pygame.transform import box_blur, grayscale, smoothscale
 
 from engine.ui import theme
+from engine.ui.heap import trim_heap
 from scenes.red_planet.globe import Globe
 from scenes.red_planet.palette import BRASS, SOOT
-from sprites import pictures, shapes
+from sprites import cache, pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import Colour
 
@@ -58,6 +60,13 @@ class _Pen:
 
     def _place(self, at: Vector2) -> Vector2:
         return self._origin + at * self._scale
+
+
+@lru_cache(maxsize=1)
+def make_room_for(radius: int) -> None:
+    """Drop the zones' pictures if the radius differs from the one in the previous call."""
+    cache.drop_made_by(__name__)
+    trim_heap()
 
 
 def ground(globe: Globe, radius: int) -> Surface:

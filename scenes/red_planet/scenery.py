@@ -38,7 +38,7 @@ class Scenery:
         self._sizes: object = None
         self._centre = Vector2()
         self._marks: _Marks | None = None
-        self._ground = self._bare = self._marked = Surface((0, 0))
+        self._ground = self._picture = Surface((0, 0))
 
     def draw(self, ctx: DrawContext) -> None:
         ui, places = ctx.ui, ctx.places
@@ -48,28 +48,25 @@ class Scenery:
             self._sizes, stale = sizes, ui.rect
             del self._ground  # This frees its memory for the new one.
             self._ground = globe_art.ground(places.globe, ui.px(places.radius))
-            if self._bare.size != ui.surface.size:
-                self._bare, self._marked = (shapes.opaque(ui.surface.size) for _ in range(2))
+            if self._picture.size != ui.surface.size:
+                self._picture = shapes.opaque(ui.surface.size)
         elif places.centre != self._centre:  # A drag moves only what is in the globe's window.
             stale = places.window
-        if stale:
-            self._centre = places.centre
-            with (canvas := Canvas(self._bare)).clipped(stale):
-                _paint_bare(canvas, places, self._ground)
         marks = _Marks([tally.leaders for tally in ctx.zones], _tints(ctx), routes.courses(ctx))
         if self._marks and marks != self._marks:
             changed = _changed(places, self._marks, marks)
             stale = changed.union(stale or changed)
-        self._marks = marks
+        self._centre, self._marks = places.centre, marks
+        pictures.night_sky(BACKDROP, ui.surface.size)  # This keeps it cached for the next change.
         if stale:
-            self._mark(places, marks, stale)
+            self._paint(places, marks, stale)
             ui.mark_dirty(ui.pixels(stale))
-        ui.put(self._marked)
+        ui.put(self._picture)
 
-    def _mark(self, places: Places, marks: _Marks, area: FRect) -> None:
-        canvas = Canvas(self._marked)
+    def _paint(self, places: Places, marks: _Marks, area: FRect) -> None:
+        canvas = Canvas(self._picture)
         with canvas.clipped(area):
-            canvas.surface.blit(self._bare, (0, 0))
+            _paint_bare(canvas, places, self._ground)
             for zone in ZONES:
                 if _reach(places, zone).colliderect(area):
                     claim(canvas, places, zone, marks.leaders[zone])

@@ -17,8 +17,9 @@ def grey_canvas():
 
 
 @pytest.mark.parametrize("rect", [FRect(40, 50, 701, 333), FRect(-9.5, 30.5, 256, 512)], ids=str)
-def test_a_large_panel_and_its_halo_show_no_seam(rect):
-    quick, plain, fill = grey_canvas(), grey_canvas(), (20, 40, 60, 200)
+@pytest.mark.parametrize("fill", [(20, 40, 60, 200), shapes.CLEAR], ids=str)
+def test_a_large_panel_and_its_halo_show_no_seam(rect, fill):
+    quick, plain = grey_canvas(), grey_canvas()
     quick.halo(rect, theme.GOLD, 20)
     quick.panel(rect, fill, theme.WHITE, 16, 2)
     box = plain.pixels(rect)

@@ -162,7 +162,7 @@ def test_repainting_only_the_zones_that_change_gives_the_same_picture(home):
     scenery, now = driver.scenes.top._game_table._scenery, driver.scenes.top._game_table._ctx
     afresh = Scenery()
     afresh.draw(now)
-    assert len({pygame.image.tobytes(s._marked, "RGB") for s in (scenery, afresh)}) == 1
+    assert len({pygame.image.tobytes(s._picture, "RGB") for s in (scenery, afresh)}) == 1
 
 
 def test_a_spent_character_says_when_it_comes_back(home):
