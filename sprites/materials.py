@@ -40,12 +40,13 @@ def halftone(surface: Surface, area: Rect, pitch: float, colour: Colour, dense: 
     """Print dots in `area`. They are largest inside `dense`, and fade out away from it."""
     step = max(round(pitch), 4)
     reach = max(area.w - dense.w, area.h - dense.h, 1)
-    dots = [shapes.svg((step, step), circle(0, 0, step * n / 16, colour)) for n in range(1, 7)]
+    dots = [picture(circle(0, 0, step * n / 16, colour), step, step, 1) for n in range(1, 7)]
+    rows = (range(area.left + shift, area.right - step + 1, step) for shift in (0, step // 2))
+    columns = [[(x, max(dense.left - x, x - dense.right, 0)) for x in xs] for xs in rows]
     for row, y in enumerate(range(area.top, area.bottom - step + 1, round(step * 0.75))):
-        for x in range(area.left + row % 2 * step // 2, area.right - step + 1, step):
-            away = max(dense.left - x, x - dense.right, 0) + max(dense.top - y, y - dense.bottom, 0)
-            if away < reach:
-                surface.blit(dots[5 - 6 * away // reach], (x, y))
+        down = max(dense.top - y, y - dense.bottom, 0)
+        places = [(x, across + down) for x, across in columns[row % 2]]
+        surface.fblits((dots[5 - 6 * away // reach], (x, y)) for x, away in places if away < reach)
 
 
 def gradient(name: str, line: tuple[float, float, float, float], *colours: Colour) -> str:

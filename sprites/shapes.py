@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import product
 from math import ceil, cos, pi, sin
 
@@ -147,8 +148,12 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
 
 @cached
 def glow(radius: int, colour: Colour) -> Surface:
-    if radius != 64:  # Scaling one cached original is much faster than drawing the SVG again.
-        return pygame.transform.smoothscale(glow(64, colour), (2 * radius, 2 * radius))
+    return pygame.transform.smoothscale(_glow_source(colour), (2 * radius, 2 * radius))
+
+
+@lru_cache(maxsize=32)
+def _glow_source(colour: Colour) -> Surface:
+    """Scaling it is much faster than drawing the SVG again, so it outlasts what is made from it."""
     tint = "#{:02x}{:02x}{:02x}".format(*colour)
     stops = "".join(
         f'<stop offset="{i / 8}" stop-color="{tint}" stop-opacity="{(1 - i / 8) ** 2:.3f}"/>'
@@ -194,7 +199,7 @@ def halo(size: tuple[int, int], spread: int, colour: Colour) -> Surface:
     """Draw a glow or shadow that extends `spread` pixels beyond a rectangle of this size."""
     corner = min(2 * spread, spread + min(size) // 2)
     whole = size[0] + 2 * spread, size[1] + 2 * spread
-    source = pygame.transform.smoothscale(glow(64, colour), (2 * corner + 1, 2 * corner + 1))
+    source = pygame.transform.smoothscale(_glow_source(colour), (2 * corner + 1, 2 * corner + 1))
     return _nine_slice(source, whole, corner)
 
 
@@ -204,7 +209,7 @@ def sliced(body: str, reach: float, size: tuple[int, int], scale: float) -> Surf
     return _nine_slice(_square(body, 2 * corner + 1, reach), size, corner)
 
 
-@cached
+@lru_cache(maxsize=64)
 def _square(body: str, side: int, reach: float) -> Surface:
     return svg((side, side), f'<g transform="scale({side / 2 / reach})">{body}</g>')
 

@@ -40,6 +40,8 @@ class FrameCache:
 
     tweens: Tweens = field(default_factory=Tweens)
     layers: dict[Hashable, _Layer] = field(default_factory=dict)
+    at_rest: dict[Hashable, bool] = field(default_factory=dict)
+    """For each layer of the latest frame, whether it was the same as in the frame before."""
 
 
 class Frame(Canvas):
@@ -63,7 +65,10 @@ class Frame(Canvas):
         self.notice_top = 124.0
         """Where notices appear. A scene can lower this to keep something readable."""
         self.hotspots: list[Hotspot] = []
-        self.may_defer = self.may_lag = self.lags = False
+        self.may_defer = self.may_lag = False
+        self.lags = False
+        """Whether some of this frame's hotspots are out of date."""
+        self._was_at_rest, self._cache.at_rest = self._cache.at_rest, {}
         self._unhurried = False
 
     def defer(self, stand_in: StandIn = hold) -> None:
@@ -101,14 +106,22 @@ class Frame(Canvas):
             return
         box = self.pixels(rect).clip(self.surface.get_rect())
         setting = box, self.scale, self.text_scale, self.controls.device, self._clip
-        kept = self._cache.layers.get(name)
-        if kept and self._will_do(kept, key, setting):
+        kept, focus = self._cache.layers.get(name), self.controls.focus
+        same_focus = kept is not None and kept.focus == (focus if focus in kept.hotspots else None)
+        current = same_focus and kept is not None and (kept.key, kept.setting) == (key, setting)
+        self._cache.at_rest[name] = current
+        late = self._unhurried and not current
+        if late and name not in self._was_at_rest:
+            return  # It was not in the last frame, and so is not in this one.
+        if kept and (current or (late and same_focus and self._was_at_rest[name])):
             self.hotspots += kept.hotspots.values()
             self.labels += kept.labels
             self.tween.keep(kept.tweens)
+            self.lags |= late and bool(kept.hotspots)
         else:
             kept = self._cache.layers[name] = self._record(kept, key, setting, draw)
-        self._add(kept.group, (box.x, box.y, box.w, box.h))
+        x, y, width, height = kept.setting[0]
+        self._add(kept.group, (x, y, width, height))
 
     def confine(self, name: Hashable, rect: FRect, draw: Callable[[], object]) -> None:
         """Call `draw` in every frame, but paint nothing of it outside `rect`."""
@@ -116,7 +129,7 @@ class Frame(Canvas):
 
     @contextmanager
     def unhurried(self) -> Iterator[None]:
-        """Let the layers drawn meanwhile follow a change of key one frame late, in a window.
+        """Let the layers drawn meanwhile appear, or begin to change, one frame late in a window.
 
         A move changes the board and the panels at once, which is too much work for one frame.
         """
@@ -125,15 +138,6 @@ class Frame(Canvas):
             yield
         finally:
             self._unhurried = False
-
-    def _will_do(self, kept: _Layer, key: object, setting: _Setting) -> bool:
-        focus = self.controls.focus if self.controls.focus in kept.hotspots else None
-        if kept.key is None or kept.setting != setting or kept.focus != focus:
-            return False
-        if kept.key == key:
-            return True
-        self.lags |= self._unhurried
-        return self._unhurried
 
     def _record(
         self, last: _Layer | None, key: object, setting: _Setting, draw: Callable[[], object]

@@ -3,6 +3,7 @@
 import gc
 from collections import deque
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 import pygame
@@ -301,7 +302,10 @@ class SceneStack:
     def _draw_popups(self, ui: Frame) -> None:
         focused = self.controls.focused
         if focused and focused.tooltip and (tooltip := focused.tooltip()):
-            popups.draw_tooltip(ui, tooltip, tooltip.beside or focused.rect)
+            beside = tooltip.beside or focused.rect
+            paint = partial(popups.draw_tooltip, ui, tooltip, beside)
+            with ui.unhurried():
+                ui.layer("tooltip", ui.rect, (tooltip, tuple(beside), ui.middle, ui.skin), paint)
         if self.notice:
             text, warning, since = self.notice
             shown = ui.tween((text, since), 1, start=0)

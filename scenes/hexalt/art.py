@@ -85,8 +85,15 @@ def uranium(radius: int) -> Surface:
 
 
 @cached
-def marble(which: Marble, radius: int, roll: int = 0, way: int = 0) -> Surface:
-    """A marble that has rolled so many frames, towards `way` degrees clockwise from the right."""
+def marble(which: Marble, radius: int) -> Surface:
+    return rolling(which, radius, 0, 0)
+
+
+def rolling(which: Marble, radius: int, roll: int, way: int) -> Surface:
+    """A marble that has rolled so many frames, towards `way` degrees clockwise from the right.
+
+    There are too many of these to cache without evicting the table's other pictures.
+    """
     width = round(3 * MARBLE * radius)
     middle, image = Vector2(width / 2), frame(f"marble-{which.seat}", 0, width).copy()
 

@@ -154,5 +154,7 @@ def draw_marble(ui: Frame, radius: float, pose: MarblePose) -> None:
     if marble.exalted:
         ui.glow(at, radius * 1.05, theme.GOLD, pose.alpha)
     roll = int(pose.roll * art.ROLL_FRAMES) % art.ROLL_FRAMES
-    way = round(pose.way.as_polar()[1] / 30) * 30 if roll else 0
-    ui.stamp(art.marble(marble, ui.px(radius), roll, way), at, pose.alpha, zoom=pose.size)
+    way = round(pose.way.as_polar()[1] / 30) * 30
+    size = ui.px(radius)
+    image = art.rolling(marble, size, roll, way) if roll else art.marble(marble, size)
+    ui.stamp(image, at, pose.alpha, zoom=pose.size)

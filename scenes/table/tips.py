@@ -79,7 +79,8 @@ class Tips:
         box = FRect(0, 0, room.w, _height(ui, tip, room)).move_to(bottomleft=room.bottomleft)
         box.x += 40 * (1 - ui.tween(("tip", tip.title), 1, 9, start=0))
         key = tip, tuple(box), ui.controls.holding
-        ui.layer("tip", box.inflate(48, 48), key, partial(self._paint, ui, box, tip))
+        with ui.unhurried():
+            ui.layer("tip", box.inflate(48, 48), key, partial(self._paint, ui, box, tip))
 
     def _paint(self, ui: Frame, box: FRect, tip: Tip) -> None:
         width, (head, row) = box.w - 2 * _PAD, _head_and_row(ui)

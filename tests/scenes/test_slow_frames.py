@@ -81,8 +81,10 @@ class Panel(Scene):
             ui.panel(ui.rect, colour)
             ui.add(shortcut("key", lambda: self.pressed.append(colour), pygame.K_a))
 
+        ui.panel(ui.rect, (0, 0, 0))
         with ui.unhurried():
-            ui.layer("panel", ui.rect, self.colour, paint)
+            if self.colour:
+                ui.layer("panel", ui.rect, self.colour, paint)
 
 
 @pytest.mark.parametrize("in_window", [True, False])
@@ -90,7 +92,8 @@ def test_an_unhurried_layer_is_one_frame_late_in_a_window_and_no_press_reaches_i
     (scenes, window), panel = showing_red(), Panel()
     scenes.present = (lambda: None) if in_window else None
     scenes.show(panel)
-    scenes.frame(window, [], 0.02)
+    for _ in range(2):
+        scenes.frame(window, [], 0.02)
     panel.colour, press = (0, 0, 255), Event(pygame.KEYDOWN, key=pygame.K_a, scancode=0, mod=0)
     blues = []
     for events in ([], [press], []):
@@ -98,6 +101,28 @@ def test_an_unhurried_layer_is_one_frame_late_in_a_window_and_no_press_reaches_i
         blues.append(window.get_at((99, 99)).b)
     assert blues == [0 if in_window else 255, 255, 255]
     assert panel.pressed == [(0, 0, 255)]
+
+
+def test_an_unhurried_layer_misses_only_the_first_frame_of_an_animation():
+    (scenes, window), panel, blues = showing_red(), Panel(), []
+    scenes.present = lambda: None
+    scenes.show(panel)
+    for blue in (0, 0, 10, 20, 30, 40):
+        panel.colour = 0, 0, blue
+        scenes.frame(window, [], 0.02)
+        blues.append(window.get_at((99, 99)).b)
+    assert blues == [0, 0, 0, 20, 30, 40]
+
+
+def test_an_unhurried_layer_that_comes_back_does_not_show_what_it_last_held():
+    (scenes, window), panel, blues = showing_red(), Panel(), []
+    scenes.present = lambda: None
+    scenes.show(panel)
+    for blue in (90, 90, None, 200, 200):
+        panel.colour = blue and (0, 0, blue)
+        scenes.frame(window, [], 0.02)
+        blues.append(window.get_at((99, 99)).b)
+    assert blues == [90, 90, 0, 0, 200]
 
 
 def test_a_resized_window_keeps_the_originals_and_drops_what_was_made_from_them():
