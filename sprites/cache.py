@@ -14,7 +14,7 @@ from weakref import WeakValueDictionary
 
 from pygame import Surface
 
-FIXED_PIXELS = 12_000_000
+FIXED_PIXELS = 10_000_000
 """The budget for the baked originals, whose size does not depend on the window."""
 WINDOW_MULTIPLE = 5
 """The budget for all other surfaces, as a multiple of the window's pixel count."""
@@ -61,6 +61,10 @@ class SurfaceStore:
             self.pixels = 0
             self._shrink_to(0)
 
+    def make_room(self, pixels: int) -> None:
+        with self._lock:
+            self._shrink_to(max(self.limit - pixels, 0))
+
     def discard(self, unwanted: Callable[[Any], bool]) -> None:
         """Drop each surface whose key is unwanted."""
         with self._lock:
@@ -99,14 +103,14 @@ def clear() -> None:
     _store.clear()
 
 
+def make_room() -> None:
+    """Free a third of the budget, before a frame that needs much memory while it is drawn."""
+    _store.make_room(_store.limit // 3)
+
+
 def keep_only_originals() -> None:
     """Drop all that was made for one size of window."""
     _store.discard(lambda key: key[0] not in _loaders)
-
-
-def drop_made_by(module: str) -> None:
-    """Drop what a module's functions have made, to make room for the same at another size."""
-    _store.discard(lambda key: key[0].__module__ == module)
 
 
 @lru_cache(maxsize=1)

@@ -21,10 +21,11 @@ loaders: dict[str, Callable[[], Surface]] = {}
 @cached_original
 def original(name: str) -> Surface:
     """Load a file under sprites/, such as "helios/ship.png"."""
-    return _load(name)
+    return load(name)
 
 
-def _load(name: str) -> Surface:
+def load(name: str) -> Surface:
+    """Like `original`, without caching, for a large picture from which only one is made."""
     return loaders[name]() if name in loaders else shapes.fast(pygame.image.load(FOLDER / name))
 
 
@@ -52,8 +53,8 @@ def picture(name: str, size: tuple[int, int], radius: int = 0) -> Surface:
 
 
 def background(name: str, size: tuple[int, int]) -> Surface:
-    """Like `picture`, for one that fills the window. Its original is too large to cache as well."""
-    return _crop_to_fill(_load(name), size)
+    """Like `picture`, for one that fills the window. Nothing is cached."""
+    return _crop_to_fill(load(name), size)
 
 
 @cached

@@ -211,11 +211,13 @@ class SceneStack:
         if self._needs_gc:
             self._needs_gc, self._repainter = False, Repainter()
             if self.present:  # Without a window, nothing runs for long enough to need it.
+                cache.make_room()
                 collect_garbage(thorough=not self.top.slow_to_load)
         self._fade = Fade(surface.size, self.now) if fades else None
         if defers:
             self._draw_slowly(surface, slow_frames.dim if fades else slow_frames.hold)
         else:
+            trim_heap()
             self._draw(self._fade.target if self._fade else surface)
 
     def _draw_same_scene(self, surface: Surface) -> None:
@@ -225,6 +227,7 @@ class SceneStack:
             stand_in = slow.stand_in
         else:
             return
+        cache.make_room()
         self._draw_slowly(surface, stand_in)
 
     def _draw_slowly(self, surface: Surface, stand_in: StandIn) -> None:

@@ -8,7 +8,7 @@ from pygame.transform import smoothscale
 from engine.ui import theme
 from engine.ui.canvas import Canvas, Point
 from engine.ui.tween import span
-from sprites import pictures
+from sprites import pictures, shapes
 from sprites.cache import cached
 
 THROW_SECONDS = 0.95
@@ -40,9 +40,9 @@ def draw_die(
     ui.glow(ground + Vector2(0.1, 0.22) * size, size * 1.15, theme.BLACK, shadow)
     width = ui.px(size * _MARGIN)
     if left:
-        strip = pictures.original(f"common/die-{face}-tumble.png")
-        frame = int((1 - left**1.3) * (strip.width // strip.height))
-        ui.stamp(_tumbling(face, frame, width), ground - Vector2(0, lift), alpha)
+        strip = _tumbling(face, width)
+        frame = int((1 - left**1.3) * (strip.width // width))
+        ui.stamp(strip.subsurface(frame * width, 0, width, width), ground - Vector2(0, lift), alpha)
     else:
         rock = span(t, _LANDS, 1)
         angle = 9 * (1 - rock) * sin(2 * pi * rock)
@@ -50,14 +50,20 @@ def draw_die(
 
 
 @cached
-def _tumbling(face: int, frame: int, width: int) -> Surface:
-    strip = pictures.original(f"common/die-{face}-tumble.png")
-    side = strip.height
-    return smoothscale(strip.subsurface(frame * side, 0, side, side), (width, width))
+def _tumbling(face: int, width: int) -> Surface:
+    """A strip of square frames. Each is scaled by itself, so that none bleeds into the next."""
+    source = pictures.load(f"common/die-{face}-tumble.png")
+    side, count = source.height, source.width // source.height
+    strip = shapes.blank((count * width, width))
+    for frame in range(count):
+        place = strip.subsurface(frame * width, 0, width, width)
+        smoothscale(source.subsurface(frame * side, 0, side, side), place.size, place)
+    return strip
 
 
-def preload() -> None:
-    """Read the pictures now, or the first throw of each face would stall."""
+def preload(ui: Canvas, size: float) -> None:
+    """Make the pictures for a die of this size now, or the first throw of each face would stall."""
+    width = ui.px(size * _MARGIN)
     for face in range(1, 7):
         pictures.original(f"common/die-{face}.png")
-        pictures.original(f"common/die-{face}-tumble.png")
+        _tumbling(face, width)

@@ -28,7 +28,7 @@ from sprites.shapes import CLEAR
 
 HEIGHT = 206
 _TRAY = 216
-_DIE = 50
+DIE = 50
 _FELT = (20, 84, 112)
 _SELECTED = (158, 224, 248), (20, 96, 150)
 _LABEL = theme.Style("Exo2-Bold", 20, 0.3)
@@ -242,7 +242,7 @@ def _draw_tray(
             if ui.add(hotspot(aiming, ("die", index), box, about)) or chosen:
                 ui.panel(box, CLEAR, theme.GOLD if chosen else theme.WHITE, 14, 3)
         t = span(thrown, 0.05 * index, 0.95 + 0.05 * index)
-        draw_die(ui, face, at, _DIE, t, (-9 + index, -3 - 2.5 * index))
+        draw_die(ui, face, at, DIE, t, (-9 + index, -3 - 2.5 * index))
     if aiming:
         with ui.styled(theme.DEFAULT_SKIN):  # The tray is dark.
             ui.text(_("Range"), _CORNER, (tray.centerx, tray.bottom - 15), theme.GOLD, 0.5)

@@ -134,7 +134,7 @@ class HexaltTable(GameTable[HexaltView, HexaltChoices]):
         # The cache drops what is long unused, such as a face that has not come up for a while.
         # This comes last, so that a frame which fills the cache also reloads what it dropped.
         art.preload()
-        dice.preload()
+        dice.preload(ui, hand.DIE)
 
     def ending(self, stage: Stage[HexaltView]) -> HexaltEnding:
         return HexaltEnding(stage, self._island)

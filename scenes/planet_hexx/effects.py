@@ -33,6 +33,7 @@ from scenes.planet_hexx import seat as seat_panel
 from scenes.planet_hexx.board import CUBES, Board
 from scenes.planet_hexx.pieces import Ships
 
+DIE = 84
 _STAGED = 138
 """The radius of an event that is held up for all to see."""
 _BEAMED = 96
@@ -244,7 +245,7 @@ class Effects:
         match event:
             case events.Rolled(face=face, needs=needs):
                 at = Vector2(area.left + 70, area.bottom - 64)  # The galaxy seldom reaches here.
-                draw_die(ui, face, at, 84, t, thrown_from=(-2.2, -0.8))
+                draw_die(ui, face, at, DIE, t, thrown_from=(-2.2, -0.8))
                 flight = self.render.view.state.flight
                 luck = _("YES!") if face >= needs else _("NOPE!")
                 verdict = (
@@ -285,7 +286,7 @@ class Effects:
                 )
                 ui.text(title, theme.HEADING, middle + Vector2(0, 74), align=0.5, room=tray.w - 30)
                 for die, across in ((earlier, -70), (face, 70)):
-                    draw_die(ui, die, middle + Vector2(across, -24), 84, t, (-1.8, -0.3))
+                    draw_die(ui, die, middle + Vector2(across, -24), DIE, t, (-1.8, -0.3))
             case events.WentFirst():
                 words = voice.say(seat, _("You go first!"), _("{name} goes first!"))
                 comic.shout(ui, words, middle, t, theme.SEATS[seat], 56)

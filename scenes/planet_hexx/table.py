@@ -43,7 +43,7 @@ from scenes.planet_hexx.advice import advise
 from scenes.planet_hexx.board import Board
 from scenes.planet_hexx.buttons import for_decision
 from scenes.planet_hexx.choices import HexxChoices
-from scenes.planet_hexx.effects import Effects
+from scenes.planet_hexx.effects import DIE, Effects
 from scenes.planet_hexx.ending import HexxEnding
 from scenes.planet_hexx.ghosts import ghosts
 from scenes.planet_hexx.pieces import Ships
@@ -157,7 +157,7 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         self._inspect(ui, layout, render)
         file = _subject(render.view), mission_file.centre(self._file)
         Effects(ui, layout, render, self._board, self._ships, file, self._console).draw()
-        dice.preload()  # The cache would drop a face that has not come up for a while.
+        dice.preload(ui, DIE)  # The cache would drop a face that has not come up for a while.
 
     def ending(self, stage: Stage[HexxView]) -> HexxEnding:
         return HexxEnding(stage, self._ships)

@@ -22,13 +22,12 @@ _ABOUT_SHIPS = Verb.REDIRECT, Verb.DESTINATION, Verb.REPLACE
 
 
 def prepare(ctx: DrawContext) -> None:
-    """Make the zones' pictures for a new size of globe. Zoomed in, all of them would not fit."""
-    places = ctx.places
-    globe_art.make_room_for(ctx.ui.px(places.radius))
-    for zone in () if places.zoomed else MARS:
-        globe_art.territory(places.globe, zone, ctx.ui.px(places.radius), theme.SEATS[0])
+    """Make the zones' pictures, and keep them cached. Zoomed in, they would not all fit."""
+    globe, radius = ctx.places.globe, ctx.ui.px(ctx.places.radius)
+    for zone in () if ctx.places.zoomed else MARS:
+        globe_art.relief(globe, zone, radius)
         for colour, wash in (FOCUSED, TARGET, SHADED):
-            globe_art.lit_zone(places.globe, zone, ctx.ui.px(places.radius), colour, wash)
+            globe_art.lit_zone(globe, zone, radius, colour, wash)
 
 
 def draw_zones(ctx: DrawContext) -> None:

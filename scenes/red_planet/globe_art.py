@@ -1,17 +1,15 @@
 """Pictures of the globe: its ground, hexes and borders, and each zone's highlights."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 import pygame
 from pygame import Surface, Vector2
 from pygame.transform import box_blur, grayscale, smoothscale
 
 from engine.ui import theme
-from engine.ui.heap import trim_heap
 from scenes.red_planet.globe import Globe
 from scenes.red_planet.palette import BRASS, SOOT
-from sprites import cache, pictures, shapes
+from sprites import pictures, shapes
 from sprites.cache import cached
 from sprites.shapes import Colour
 
@@ -62,13 +60,6 @@ class _Pen:
         return self._origin + at * self._scale
 
 
-@lru_cache(maxsize=1)
-def make_room_for(radius: int) -> None:
-    """Drop the zones' pictures if the radius differs from the one in the previous call."""
-    cache.drop_made_by(__name__)
-    trim_heap()
-
-
 def ground(globe: Globe, radius: int) -> Surface:
     width = round(radius / RADIUS_SHARE)
     result = smoothscale(pictures.original("red_planet/mars.png"), (width, width))
@@ -113,13 +104,13 @@ def lit_zone(globe: Globe, zone: int, radius: int, colour: Colour, wash: int) ->
 @cached
 def territory(globe: Globe, zone: int, radius: int, colour: Colour) -> Surface:
     """The zone's ground in its leader's colour."""
-    result = _relief(globe, zone, radius).copy()
+    result = relief(globe, zone, radius).copy()
     result.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
     return result
 
 
 @cached
-def _relief(globe: Globe, zone: int, radius: int) -> Surface:
+def relief(globe: Globe, zone: int, radius: int) -> Surface:
     """The zone's ground in greys, ready for tinting. It fades from the border inwards."""
     inside, box = _inside(globe, zone, radius), globe.boxes[zone]
     mars = pictures.original("red_planet/mars.png")

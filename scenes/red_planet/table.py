@@ -62,7 +62,6 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
         self._scenery = Scenery()
         self._counted: RedPlanetView | None = None
         self._prepared: object = None
-        self._radius = 0
         self._stood: object = None
         self._roomy = False
 
@@ -88,15 +87,13 @@ class RedPlanetTable(GameTable[RedPlanetView, RedPlanetChoices]):
             self._stand_tallies(places, render)
         ctx = DrawContext(ui, render, places, self.choices(render), self._counts, self._stands)
         self._ctx = ctx
-        if self._radius != ui.px(places.radius):
-            self._radius = ui.px(places.radius)
-            board.prepare(ctx)
         if self._prepared != (ui.surface.size, ui.text_scale):
             self._prepared = ui.surface.size, ui.text_scale
             # Costly pictures are made when the size changes, so that no animation stutters.
             for part in (hand, effects, announcements):
                 part.prepare(ctx)
         self._scenery.draw(ctx)
+        board.prepare(ctx)
         board.draw_zones(ctx)
         routes.draw_focused(ctx)
         board.draw_tallies(ctx)
