@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect, Rect, Vector2
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas
@@ -44,16 +44,17 @@ def draw_faint(ui: Canvas, route: Route) -> None:
     pieces, clip = list(pairwise(_points(route))), ui.surface.get_clip()
     boxes = [ui.pixels(_around(ends)) for ends in pieces]
     # One sheet for a whole slanting route would be mostly empty, and slow to blend.
-    for x in range(clip.left, clip.right, _BAND):
-        band = clip.clip(x, clip.top, _BAND, clip.h)
-        if crossed := band.collidelistall(boxes):
-            box = boxes[crossed[0]].unionall([boxes[index] for index in crossed])
+    for x in range(0, ui.surface.width, _BAND):
+        band = Rect(x, 0, _BAND, ui.surface.height)
+        if not (crossed := band.collidelistall(boxes)):
+            continue
+        box = boxes[crossed[0]].unionall([boxes[index] for index in crossed])
+        if part := band.clip(box).clip(clip):
             sheet = shapes.blank(box.size)
             sheet.fill(theme.faded(PARCHMENT, 0))
             for index in crossed:
                 start, end = (at * ui.scale - box.topleft for at in pieces[index])
                 pygame.draw.aaline(sheet, PARCHMENT, start, end, ui.px(1.6))
-            part = band.clip(box)
             ui.put(sheet.subsurface(part.move(-box.x, -box.y)), part.x, part.y, _FAINT)
     ui.disc(route[-1], 4, PARCHMENT, SOOT, 1)
 
