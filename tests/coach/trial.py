@@ -2,7 +2,7 @@
 
 python -m tests.coach.trial GAME [GAMES] [FOLDER]
 
-In each game it reviews `hard`'s own play, and then a game with a planted blunder, which FOLDER
+In each game it reviews `expert`'s own play, and then a game with a planted blunder, which FOLDER
 keeps. The blunder is chosen without the review's help: `normal` bots play the game out many times
 after it, and after the move that it replaces.
 """
@@ -91,7 +91,8 @@ def main(key, games="3", folder=None):
         losses = [f"{mistake.verdict.loss.mean:.0%}" for mistake in review.mistakes]
         took = f"{time.monotonic() - start:.0f} s"
         print(
-            f"hard: {len(losses)} mistakes {losses} in {len(review.decisions)}, {took}", flush=True
+            f"expert: {len(losses)} mistakes {losses} in {len(review.decisions)}, {took}",
+            flush=True,
         )
 
         match, seat, step = next(filter(None, (planted(game, seed) for seed in seeds)))
