@@ -88,7 +88,7 @@ def _finish(app: App, match: Match, *, recorded: bool) -> Footer:
         days = streak(days_played(games), match.daily)
         copy = partial(copy_line, app, result_line(games[-1], days))
         share = Button(_("Copy result"), copy, name="copy")
-        return Footer([buttons[0], share], f"{rating}  {streak_text(days)}" if days else rating)
+        return Footer([buttons[0], share], f"{streak_text(days)}\n{rating}" if days else rating)
     if not match.practice and (level := next_level(games, match.game.key)):
         step_up = Button(
             _("Try {level}").format(level=level_name(level)),
@@ -98,8 +98,8 @@ def _finish(app: App, match: Match, *, recorded: bool) -> Footer:
         remark = _("That is {run_of_wins} wins in a row. You are ready for {level}.").format(
             run_of_wins=RUN_OF_WINS, level=level_name(level)
         )
-        return Footer([*buttons, step_up], f"{rating}  {remark}")
-    return Footer(buttons, f"{rating}  {milestone(games)}".strip())
+        return Footer([*buttons, step_up], f"{rating}\n{remark}")
+    return Footer(buttons, f"{rating}\n{milestone(games)}".strip())
 
 
 def _rematch(app: App, old: Match, level: str | None = None) -> None:

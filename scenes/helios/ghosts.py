@@ -1,6 +1,6 @@
 """What the mover's cards do in a hint's line, as ghosts on the board."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from engine.ui.canvas import bearing
@@ -14,7 +14,22 @@ from scenes.helios.pieces import CUBE_WIDTH, SHIP_WIDTH, Pieces, cube_image, shi
 _SHIP_SIZE = 0.7
 
 
-def ghosts(ui: Frame, starmap: Starmap, pieces: Pieces, events: Sequence[Event]) -> Iterator[Ghost]:
+def traceable(ships: Sequence[int], events: Sequence[Event]) -> Iterator[Event]:
+    """Stop where the line needs a ship to be somewhere that only a rival's card would put it.
+
+    Rivals' cards get no ghosts, so an arrow from there would seem to come from nowhere.
+    """
+    places = list(ships)
+    for event in events:
+        match event:
+            case ev.Flew(seat, path) | ev.Pushed(_, seat, path) if path:
+                if path[0] != places[seat]:
+                    return
+                places[seat] = path[-1]
+        yield event
+
+
+def ghosts(ui: Frame, starmap: Starmap, pieces: Pieces, events: Iterable[Event]) -> Iterator[Ghost]:
     for event in events:
         cube = cube_image(event.seat, ui.px(pieces.radius * CUBE_WIDTH))
         match event:

@@ -26,7 +26,7 @@ from scenes.helios.board import BACKDROP, Starmap
 from scenes.helios.choices import HeliosChoices
 from scenes.helios.effects import Effects
 from scenes.helios.ending import HeliosEnding
-from scenes.helios.ghosts import ghosts
+from scenes.helios.ghosts import ghosts, traceable
 from scenes.helios.pieces import Pieces
 from scenes.helios.skin import SKIN
 from scenes.helios.stack import StackPanel
@@ -103,7 +103,8 @@ class HeliosTable(GameTable[HeliosView, HeliosChoices]):
     def ghosts(self, ui: Frame, line: AnyLine, events: Sequence[Event]) -> Iterable[Ghost]:
         ui.labels += self._starmap.labels(ui)
         setting_up = line.before.phase is Phase.SETUP  # The factions cover the board.
-        return () if setting_up else ghosts(ui, self._starmap, self._pieces, events)
+        shown = traceable([player.ship for player in line.before.players], events)
+        return () if setting_up else ghosts(ui, self._starmap, self._pieces, shown)
 
     def draw_effects(self, ui: Frame, layout: Layout, render: Render) -> None:
         Effects(ui, layout, render, self._starmap, self._pieces, self._stack).draw()

@@ -91,7 +91,8 @@ class KioskController:
     def _show_next_game(self) -> None:
         self.store.kits.refresh()
         games = self.store.kits.kit.shown
-        game = games[next(self._rotation) % len(games)]
+        signed, self._tracker.last_signed = self._tracker.last_signed, ""
+        game = signed if signed in games else games[next(self._rotation) % len(games)]
         self._scenes.show(AttractScene(self.app, self.store, game, self._show_next_game))
 
     def filter_event(self, event: Event) -> bool:

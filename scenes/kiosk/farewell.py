@@ -58,7 +58,7 @@ class Farewell:
         return room
 
     def _button(self, table: TableClient, seat: int, entry: Entry) -> Button:
-        title = label = _("Add your initials")
+        title, label = _("Add your initials"), _("Join the leaderboard")
         if len(table.people) > 1:
             title = _("Initials for {name}").format(name=table.names[seat])
             label = title if len(table.people) == 2 else table.names[seat]
@@ -70,6 +70,7 @@ class Farewell:
             signed = msgspec.structs.replace(entry, initials=initials)
             self._store.leaderboard.add(signed)
             self._tracker.unsigned.remove(seat)
+            self._tracker.last_signed = entry.game
             place = self._store.leaderboard.best(entry.game).index(signed) + 1
             message = _("{initials} is number {place} on today’s leaderboard.")
             self._app.scenes.say(message.format(initials=initials, place=place))

@@ -19,6 +19,8 @@ class Tracker:
         self._people: list[int] = []
         self.unsigned: list[int] = []
         """The people who have played their own game, and are not yet on the leaderboard."""
+        self.last_signed = ""
+        """The game whose leaderboard has an entry that the attract loop has yet to show."""
 
     def change_table(self, table: TableScene | None) -> None:
         old, self.table = self.table, table

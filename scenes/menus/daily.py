@@ -110,6 +110,8 @@ class DailyDialog(Dialog):
             ui.disc(at, 28, theme.GOLD if played else ui.skin.solid, edge, 2)
             ui.text(str(day.day), theme.LABEL, at, theme.INK if played else theme.MUTED, 0.5)
         note = _("Finish the daily game of any game to add a day.")
+        if self._daily.day in self._days:
+            note = _("Today counts. Come back tomorrow to add a day.")
         at = rect.centerx, y + 42 + small / 2
         ui.text(note, theme.SMALL, at, theme.MUTED, 0.5, rect.w - 2 * GAP)
 

@@ -180,7 +180,8 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         choices = self.choices(render)
         for seat, rect in enumerate(layout.seats):
             if render.counted.state.players[seat].uploaded == EDGES - 1:
-                comic.letter(ui, _("One to go!"), (rect.right - 180, rect.y + 3), 24, palette.RED)
+                at = rect.right - 180, max(rect.y + 3, layout.menu.bottom + 16)
+                comic.letter(ui, _("One to go!"), at, 24, palette.RED)
             if choices and (action := Action(Verb.RIVAL, seat)) in choices.legal:
                 press = partial(choices.press, action)
                 pointed = ui.add(Hotspot(("rival", seat), rect, press, tab_stop=False))
@@ -193,7 +194,7 @@ class HexxTable(GameTable[HexxView, HexxChoices]):
         if (shown := inspector.subject(ui, render, choices)) is None:
             return
         rooms = [layout.panels]
-        if any(spot.name == "tip" for spot in ui.controls.hotspots):
+        if any(s.name == "tip" and s.rect.colliderect(rooms[0]) for s in ui.controls.hotspots):
             rooms = []  # A first-time tip is using that space.
         seats = above(layout.right.move_to(y=layout.seats[0].y), self._file.y)
         aiming, pointed = choices and isinstance(choices.step, ChooseTarget), ui.controls.focused

@@ -20,7 +20,9 @@ def rating_change(games: Sequence[Record], profiles: Sequence[Profile]) -> str:
     if not (people := [e.profile for e in rating.rated_entrants(last) if e.profile in names]):
         return _unrated(last)
     several = sum(entrant.player == HUMAN for entrant in last.entrants) > 1
-    text = _("{name}: {rating} ({change}).") if several else _("Your rating: {rating} ({change}).")
+    text = _("Your rating: {rating} ({change}).")
+    if several:
+        text = _("Rating for {name}: {rating} ({change}).")
     changes = []
     for profile in people:
         before, after = (rating.history(each, last.game, profile) for each in (games[:-1], games))
@@ -28,6 +30,8 @@ def rating_change(games: Sequence[Record], profiles: Sequence[Profile]) -> str:
             points = after[-1].points
             change = f"{points - before[-1].points:+}".replace("-", "−")
             changes.append(text.format(name=names[profile], rating=points, change=change))
+    if last.marked and not changes:
+        return _("You had help, so your rating stays as it was.")
     if last.marked:
         changes.append(_("With a hint or a change of players, a rating can only fall."))
     return " ".join(changes)

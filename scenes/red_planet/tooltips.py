@@ -68,12 +68,12 @@ def zone_tooltip(state: GameState, voice: Voice, zone: int) -> Tooltip:
                 names=voice.all_of(due.leaders), each=due.each
             )
             if due.each
-            else _("As it stands, {names} take nothing each.").format(
+            else _("As it stands, {names} tie, and take nothing.").format(
                 names=voice.all_of(due.leaders)
             )
         )
     if due.resource is None:
-        left = (f"{count} {shown(r.title)}" for r, count in production.face_down(state).items())
+        left = (words.amount(r, count) for r, count in production.face_down(state).items())
         lines.append(_("Still face down: {resources}.").format(resources=listed(left, "and")))
     for card in queries.cards_naming(state, voice.listener, zone):
         lines.append(_("It counts for your {card}.").format(card=state.board.cards[card].name))
@@ -241,9 +241,7 @@ def event_tooltip(state: GameState, seat: int, card: int) -> Tooltip:
 
 def standing(voice: Voice, counts: Sequence[int]) -> str:
     order = sorted(range(len(counts)), key=lambda seat: -counts[seat])
-    return ", ".join(
-        " ".join([voice.all_of([seat]), str(counts[seat])]) for seat in order if counts[seat]
-    )
+    return ", ".join(f"{voice.all_of([seat])} ({counts[seat]})" for seat in order if counts[seat])
 
 
 def _plain(lines: Sequence[str]) -> list[Line]:

@@ -22,7 +22,7 @@ from scenes.table.controller import TableController
 from scenes.table.players import SCORE_WIDTH
 from sprites import shapes
 
-_RADIUS, _PAD = 44, 12
+_RADIUS, _PAD, _RIM = 44, 12, 7
 _SPEECH = theme.SMALL._replace(growth=0.7)
 _BUBBLE = (250, 246, 234)
 _MOST_EVENTS = 40
@@ -82,8 +82,11 @@ class Banter:
         elif remark is not self._dismissed:
             panel = seats[remark.seat]
             box = panel.move_to(w=panel.w - SCORE_WIDTH)
-            box.h = remark_height(ui, table, remark, box.w)
-            draw_remark(ui, table, remark, box)
+            inner = box.inflate(-2 * _RIM, 0)
+            inner.h = remark_height(ui, table, remark, inner.w)
+            box.h = max(inner.h + 2 * _RIM, panel.h)
+            ui.plate(box, edge=theme.SEATS[remark.seat])
+            draw_remark(ui, table, remark, inner.move_to(centery=box.centery))
             away = partial(setattr, self, "_dismissed", remark)
             ui.add(Hotspot("put the remark away", box, away, focusable=False))
         return height <= room.h

@@ -11,13 +11,15 @@ from scenes.core.game_table import AnyGameTable
 from scenes.core.layout import SPACING, Layout, above, below
 from scenes.core.render_state import RenderState
 from scenes.core.table_skin import draw_ornament
-from scenes.table import player_aid, players
+from scenes.table import player_aid
 from scenes.table.banter import Banter
 from scenes.table.controller import TableController
 from scenes.table.log_panel import FOLDED, LogPanel
 from scenes.table.tips import Tips
 
 _LESSON_LOG = 180
+_NARROWER = 80
+"""How much narrower than the column a tip is when it lies on the board."""
 _OPEN_LOG = 460
 """The open log is at least this tall, even if it must cover other panels."""
 
@@ -50,13 +52,14 @@ class Column:
         if tip <= most and not self._log.open:
             self._tip_room = room.move_to(h=max(room.h, min(tip + SPACING + FOLDED, most)))
             return above(self._tip_room, self._tip_room.bottom - tip)
-        # The last resort is over the seats, with their scores left in sight.
-        seats = layout.seats[0].unionall(layout.seats)
-        seats.w -= players.SCORE_WIDTH
-        tip = self.tips.height(ui, seats)
-        seats.h = tip if self._log.open else max(seats.h, tip)
-        self._tip_room = self.tips.free_corner(ui, layout.board, seats.w) or seats
-        return room
+        if corner := self.tips.free_corner(ui, layout.board, room.w - _NARROWER):
+            self._tip_room = corner
+            return room
+        if self._log.open:
+            self._tip_room = layout.seats[0].move_to(h=tip)
+            return room
+        self._tip_room = room.move_to(h=most)  # It will reach up over the game's own panel.
+        return room.move_to(h=0)
 
     def draw_unfolded(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         """A tip, the whole log and the player aid. The last two never cover the board."""

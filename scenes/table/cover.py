@@ -24,6 +24,8 @@ _MARGIN = 60
 
 
 class Cover(Dialog):
+    framed = True
+
     def __init__(self, app: App, controller: TableController, sharing: Sharing, seat: int) -> None:
         super().__init__(app)
         self._controller, self._sharing, self.seat = controller, sharing, seat
@@ -50,11 +52,12 @@ class Cover(Dialog):
         seat, x, y = self.seat, column.centerx, column.centery - 260
         flourish.rays(ui, (x, y), 380, theme.SEATS[seat], 0.8)
         draw_player(ui, self._controller.table.seats, seat, (x, y), 96)
-        ui.text(_("PASS THE SCREEN TO"), theme.BUTTON, (x, y + 136), align=0.5, room=column.w)
         name = self._controller.table.names[seat]
-        ui.text(name, theme.HERO, (x, y + 200), align=0.5, room=column.w)
         ask = _("Everyone else, look away until the cards are hidden again.")
-        tall = ui.paragraph(ask, theme.BODY, (column.x, y + 262), column.w, theme.TEXT, 0.5)
+        with ui.styled(self.skin):  # These words are on the dark background, and not on paper.
+            ui.text(_("PASS THE SCREEN TO"), theme.BUTTON, (x, y + 136), align=0.5, room=column.w)
+            ui.text(name, theme.HERO, (x, y + 200), align=0.5, room=column.w)
+            tall = ui.paragraph(ask, theme.BODY, (column.x, y + 262), column.w, theme.TEXT, 0.5)
 
         box = FRect(column.x, y + 290 + tall, column.w, widgets.row_height(ui))
         widgets.button(ui, box, Button(_("Show my cards"), self._reveal, main=True, name="ready"))

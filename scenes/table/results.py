@@ -102,7 +102,7 @@ class Results(Dialog):
         layout = finish.lay_out(ui)
         self._draw_stage(ui, layout)
         draw_surround(ui, finish.skin, layout.board)
-        ui.notice_top = layout.board.top + 2 * GAP
+        ui.middle, ui.notice_top = layout.board.centerx, layout.board.top + 2 * GAP
         with ui.styled(finish.skin.panels):
             self._draw_verdict(ui, _from_the_top(layout.title.union(layout.prompt), 6))
             self._draw_cast(ui, layout)
@@ -210,12 +210,7 @@ class Results(Dialog):
         if not self.busy:
             room = self._draw_buttons(ui, room)
             if note := self._note():
-                width = room.w - 2 * _PAD - 8
-                style = ui.shrunk(note, theme.PROMPT, (width, min(room.h - 2 * _PAD, 170)))
-                box = room.move_to(h=ui.paragraph_height(note, style, width) + 2 * _PAD)
-                ui.plate(box)
-                ui.paragraph(note, style, (box.x + _PAD + 4, box.y + _PAD), width, align=0.5)
-                room = below(room, box.bottom)
+                room = below(room, room.y + _draw_note(ui, room, note))
             if self.app.booth:
                 room = self.app.booth.draw_results(ui, self._table, room)
         if self.t >= REVEAL + 0.9 and (remark := self._last_word) and ui.settings.remarks:
@@ -262,6 +257,22 @@ class Results(Dialog):
         return _("{number} ahead of {name}").format(
             number=best - totals[second], name=table.names[second]
         ) * (best > totals[second])
+
+
+def _draw_note(ui: Frame, room: FRect, note: str) -> float:
+    """Draw its first line large, and any others smaller under it. Return the height."""
+    width, left, parts = room.w - 2 * _PAD - 8, min(room.h - 2 * _PAD, 190), []
+    for index, text in enumerate(texts := note.splitlines()):
+        size = width, left / (len(texts) - index)
+        parts.append((text, style := ui.shrunk(text, theme.BODY if index else theme.PROMPT, size)))
+        left -= ui.paragraph_height(text, style, width)
+    height = sum(ui.paragraph_height(text, style, width) for text, style in parts) + 2 * _PAD
+    ui.plate(room.move_to(h=height))
+    y = room.y + _PAD
+    for text, style in parts:
+        even = ui.balanced(text, style, width)
+        y += ui.paragraph(text, style, (room.centerx - even / 2, y), even, align=0.5)
+    return height
 
 
 def _from_the_top(rect: FRect, margin: float) -> FRect:

@@ -298,7 +298,9 @@ class TableScene(Scene):
 
     def _prompt(self, render: RenderState[AnyView]) -> tuple[int, str]:
         if render.current:
-            view = render.view
+            view, phones = render.view, self.controller.phones
+            if phones and not render.live and status.choose_together(phones):
+                return NOBODY, _("Everyone chooses at the same time, in secret")
             text = view.prompt(replace(render.voice, listener=view.seat))
             if render.live and (view.masked or len(self._table.people) > 1):
                 text = f"{shown(self._table.names[view.actor])}  ·  {text}"
@@ -331,6 +333,8 @@ class TableScene(Scene):
                 self._buttons_area = room.move_to(h=height).move_to(bottom=room.bottom)
                 return height
             buttons = self._game_table.buttons(render)
+            if render.reading:  # The lesson's Next must be the only button that stands out.
+                buttons = [replace(spec, main=False, dimmed=True, key=None) for spec in buttons]
         elif self.controller.finished:
             buttons = [Button(N_("Results"), self._show_ending, main=True)]
         elif playback.paused:

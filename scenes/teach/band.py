@@ -34,7 +34,7 @@ def draw(ui: Frame, rect: FRect, text: str, share: float, button: Button | None,
     track = FRect(rect.x + _PAD, rect.bottom - 16, rect.w - 2 * _PAD, 5)
     ui.panel(track, ui.skin.well, CLEAR, 2)
     track.w = max(track.w * ui.tween("band share", share, 8), 6)
-    ui.panel(track, theme.GOLD, CLEAR, 2)
+    ui.panel(track, ui.skin.ink(theme.GOLD), CLEAR, 2)
 
     box = FRect(0, 0, _button_width(ui), widgets.row_height(ui))
     box.midright = rect.right - _PAD + 6, middle

@@ -9,7 +9,7 @@ from engine.ui.frame import Frame
 from engine.ui.hotspots import Hotspot
 from engine.ui.widgets import Button
 from rules.core.contract import AnyView
-from rules.core.language import N_, _
+from rules.core.language import N_, _, pgettext
 from scenes.app import App
 from scenes.core.layout import Layout
 from scenes.core.render_state import RenderState
@@ -118,7 +118,8 @@ class LessonScene(TableScene):
 
         plan, button = guide.plan, Button(_("Next"), guide.go_on, main=True, name=NEXT)
         text = _(guide.said.text) if guide.said else self._parting()
-        note = "" if guide.step is None else _("Your move") if plan else _("Watch")
+        watch = pgettext("an instruction", "Watch")
+        note = "" if guide.step is None else _("Your move") if plan else watch
         if plan and len(self._table.people) > 1:
             note = self._table.names[self._table.actor]
         band.draw(ui, layout.band, text, guide.share, button if guide.reading else None, note)

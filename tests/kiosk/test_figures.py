@@ -135,7 +135,8 @@ def test_a_visitor_signs_the_leaderboard_once_and_the_staff_can_remove_it(stand)
     (entry,) = stand.store.leaderboard.best("helios")
     assert (entry.initials, entry.score) == ("KKO", stand.match.scores()[0])
     assert not stand.has(("initials", 0))
-    stand.tap("next visitor").call_staff().tap(("tab", "leaderboard")).tap(("remove", "helios", 0))
+    assert stand.tap("next visitor").scenes.top._best == [entry]
+    stand.call_staff().tap(("tab", "leaderboard")).tap(("remove", "helios", 0))
     assert "KKO" not in "".join(file.read_text() for file in stand.app.folder.glob("*.json"))
 
 

@@ -68,6 +68,7 @@ def test_a_whole_game_on_phones_has_no_cover_and_a_public_screen(
     assert room.match.actor == OVER and room.taps > 10
     for seat in room.phones:
         assert room.feed(seat)["prompt"].startswith("The game is over")
+        assert f"with a score of {room.match.scores()[seat]}." in room.feed(seat)["advice"]
 
 
 def test_phones_people_at_the_screen_and_bots_share_a_game(driver):
@@ -87,6 +88,8 @@ def test_in_red_planet_everyone_chooses_at_once_and_may_think_again(driver):
     for _ in range(3):
         room.step()
     assert room.asked == [2, 1, 0]
+    table = driver.scenes.top
+    assert table._prompt(table._render())[1] == "Everyone chooses at the same time, in secret"
     steps, (first, second, *_) = len(room.match.history), room.match.view(0).actions()
     room.tap(2, first)
     room.tap(1, first)

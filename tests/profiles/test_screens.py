@@ -149,7 +149,7 @@ def test_the_first_attempt_at_the_daily_game_counts(launch, monkeypatch):
     open_table(
         driver.app, play(match), opened_from=driver.app.saves.read_autosaves()[0].path, resumed=True
     )
-    assert "Streak: 1 day" in results(driver.frames(2))
+    assert results(driver.frames(2)).startswith("Streak: 1 day\n")
     press(driver, "copy")
 
     driver = press(launch(), ("game", "red-planet"), "daily", "copy", "practice")

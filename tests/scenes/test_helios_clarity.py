@@ -3,6 +3,8 @@
 import pytest
 
 from rules.helios.actions import RECON
+from rules.helios.events import Flew, Pushed
+from scenes.helios.ghosts import traceable
 from tests.helios.kit import seat
 from tests.scenes.test_table import at, hex_at, shown_log
 
@@ -16,6 +18,13 @@ def test_recon_says_that_it_takes_the_turn_and_asks_if_it_comes_too_late(home, t
     driver = at(home, turn=turn, red=seat(hand="Training"))
     assert "It takes this turn" in driver.point(RECON).tooltip
     assert driver.click(RECON).scene == scene
+
+
+def test_a_hint_draws_no_flight_from_where_only_a_rival_would_push_the_ship():
+    flight, onward = Flew(0, (1, 2), 1, None), Flew(0, (2, 3), 1, None)
+    assert list(traceable([1, 9], [flight, onward])) == [flight, onward]
+    assert list(traceable([1, 9], [flight, Flew(0, (5, 6), 1, None), onward])) == [flight]
+    assert not list(traceable([1, 9], [Pushed(0, 1, (2, 4)), flight]))
 
 
 def test_a_fizzle_gives_the_numbers(home):

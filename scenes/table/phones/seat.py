@@ -13,6 +13,7 @@ from engine.settings import Settings
 from engine.ui import theme
 from rules.core.contract import OVER, AnyView
 from rules.core.language import _, shown
+from scenes.common.wording import ordinal
 from scenes.core.choices import AnyChoices
 from scenes.core.phone_hand import Hand
 from scenes.core.presentation import Presentation
@@ -172,9 +173,13 @@ class PhoneSeat:
         if not (caught_up or self.decision):
             return _("Watch the big screen"), ""
         if self._table.actor == OVER:
-            if view.seat in self._table.result().winners:
-                return _("The game is over, and you won!"), _("The results are on the big screen.")
-            return _("The game is over"), _("The results are on the big screen.")
+            places, winners, _abandoned = self._table.result()
+            result = _("{place}, with a score of {score}").format(
+                place=ordinal(places[view.seat]), score=view.scores()[view.seat]
+            )
+            won = view.seat in winners
+            prompt = _("The game is over, and you won!") if won else _("The game is over")
+            return prompt, f"{result}. " + _("The results are on the big screen.")
         on_board = set(view.actions()) - set(self._offered.values())
         if on_board and len(self._offered) > 1:
             return view.prompt(voice), _("Tap a card here, or move on the big screen.")

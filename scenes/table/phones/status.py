@@ -39,6 +39,11 @@ def draw_marks(ui: Frame, layout: Layout, phones: Phones, press: Callable[[], ob
         ui.icon("phone" if connected else "close", box.center, 18 if connected else 14, colour)
 
 
+def choose_together(phones: Phones) -> bool:
+    """Whether several phones are asked at once, for something other than a reaction."""
+    return sum(bool(p.decision and not p.decision.reacting) for p in phones.seats.values()) > 1
+
+
 def waiting_for(phones: Phones) -> Advice | None:
     """Name a phone that is holding up the game, or those that have yet to choose."""
     asked = {seat: phone for seat, phone in phones.seats.items() if phone.decision}
@@ -50,7 +55,7 @@ def waiting_for(phones: Phones) -> Advice | None:
     # In a reaction, to name whoever is still thinking would hint that they hold a card.
     if any(phone.decision and phone.decision.reacting for phone in asked.values()):
         return Advice(_("Answer on your phone. You are asked whatever you hold."))
-    if len(asked) < 2 or not undecided:
+    if not (choose_together(phones) and undecided):
         return None
     text = _("Choose on your phones now. Still to choose: {names}.")
     return Advice(text.format(names=listed([*undecided], "and")))
