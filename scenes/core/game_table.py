@@ -144,6 +144,10 @@ class GameTable(ABC, Generic[V, C]):
         """Draw the panel of what is coming at the top of `room`, and return its height."""
         return 0
 
+    def is_empty(self, render: RenderState[V], name: Hashable) -> bool:
+        """Whether this hotspot of the board shows nothing that matters, so a tip may cover it."""
+        return False
+
     def ghosts(self, ui: Frame, line: AnyLine, events: Sequence[Event]) -> Iterable[Ghost]:
         """What to show on the board for a hint. `events` are those to come, without rivals'."""
         return ()

@@ -1,13 +1,13 @@
 """Helios Expanse's part of the table: the board, hand, stack and seat panels."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 from pygame import FRect
 
 from engine.ui.frame import Frame
 from engine.ui.widgets import Button
 from rules.core.consequences import AnyLine
-from rules.core.events import Event
+from rules.core.events import NOBODY, Event
 from rules.core.language import _
 from rules.helios import scoring
 from rules.helios.contract import HeliosView
@@ -99,6 +99,13 @@ class HeliosTable(GameTable[HeliosView, HeliosChoices]):
 
     def draw_hand(self, ui: Frame, layout: Layout, render: Render) -> None:
         hand.draw(ui, layout.hand, render, self.choices(render))
+
+    def is_empty(self, render: Render, name: Hashable) -> bool:
+        match name:
+            case ("hex", int(cell)):
+                state = render.view.state
+                return cell not in state.board.sectors and cell not in state.rival_ships(NOBODY)
+        return False
 
     def ghosts(self, ui: Frame, line: AnyLine, events: Sequence[Event]) -> Iterable[Ghost]:
         ui.labels += self._starmap.labels(ui)

@@ -1,5 +1,7 @@
 """The table's right column, apart from the seats: the log, tips, remarks and the player aid."""
 
+from functools import partial
+
 import pygame
 from pygame import FRect
 
@@ -41,25 +43,25 @@ class Column:
         most = room.h if self._game_table.tools_height else foot - room.y
         room.h = min(max(room.h, _LESSON_LOG if render.reading else FOLDED), most)
         if self.tips.shown:
-            room = self._place_tip(ui, layout, room, most)
-        room = below(room, room.y + self._log.draw_folded(ui, room, self._controller))
+            width, is_empty = room.w - _NARROWER, partial(self._game_table.is_empty, render)
+            if self._fit_tip(ui, room, most):
+                room = above(self._tip_room, self._tip_room.bottom - self.tips.height(ui, room))
+                most = room.h
+            elif corner := self.tips.free_corner(ui, layout.board, width, is_empty):
+                self._tip_room = corner
+            elif self._log.open:
+                self._tip_room = layout.seats[0].move_to(h=self.tips.height(ui, room))
+            else:  # It takes the log's place, and reaches up over the game's own panel.
+                self._tip_room, room.h = room.move_to(h=most), 0
+        room = below(room, room.y + self._log.draw_folded(ui, room, self._controller, most))
         if not self._banter.draw(ui, room, layout.seats):
             draw_ornament(ui, self._game_table.skin, room)
 
-    def _place_tip(self, ui: Frame, layout: Layout, room: FRect, most: float) -> FRect:
-        """Find the tip a place that hides little, and return what it leaves of the log's room."""
+    def _fit_tip(self, ui: Frame, room: FRect, most: float) -> bool:
+        """Put the tip under the log or in its place, if it is no taller than `most`."""
         tip = self.tips.height(ui, room)
-        if tip <= most and not self._log.open:
-            self._tip_room = room.move_to(h=max(room.h, min(tip + SPACING + FOLDED, most)))
-            return above(self._tip_room, self._tip_room.bottom - tip)
-        if corner := self.tips.free_corner(ui, layout.board, room.w - _NARROWER):
-            self._tip_room = corner
-            return room
-        if self._log.open:
-            self._tip_room = layout.seats[0].move_to(h=tip)
-            return room
-        self._tip_room = room.move_to(h=most)  # It will reach up over the game's own panel.
-        return room.move_to(h=0)
+        self._tip_room = room.move_to(h=max(room.h, min(tip + SPACING + FOLDED, most)))
+        return tip <= most and not self._log.open
 
     def draw_unfolded(self, ui: Frame, layout: Layout, render: RenderState[AnyView]) -> None:
         """A tip, the whole log and the player aid. The last two never cover the board."""

@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from engine.ui import theme, widgets
+from engine.ui.canvas import MIN_SIZE
 from engine.ui.frame import Frame
 from engine.ui.hotspots import FINGERTIP, Hotspot, shortcut, tooltip
 from rules.core import language
@@ -22,7 +23,8 @@ _LINE_GAP = 7
 _DRAG_PER_LINE = 34
 FOLDED = FINGERTIP + 4
 """The least height of the folded log."""
-_FOLDED_ROWS = 4
+_FOLDED_ROWS, _MARGINS = 4, 92
+_LEAST = theme.Style(theme.SMALL.font, MIN_SIZE, 0)
 _KEY = pygame.K_j
 
 
@@ -110,8 +112,13 @@ class LogPanel:
     def toggle(self) -> None:
         self.open = not self.open
 
-    def draw_folded(self, ui: Frame, room: FRect, controller: TableController) -> float:
-        """Draw the newest lines at the top of `room`, and return their height."""
+    def draw_folded(
+        self, ui: Frame, room: FRect, controller: TableController, most: float
+    ) -> float:
+        """Draw the newest lines at the top of `room`, and return their height.
+
+        One long sentence may take up to `most`, if that is more.
+        """
         self._read(controller)
         ui.add(shortcut("log key", self.toggle, _KEY, pygame.K_PAGEUP))
         step = ui.line_height(theme.SMALL) + 2
@@ -120,6 +127,9 @@ class LogPanel:
         if self.open or room.h < FOLDED - 1:
             return 0
         lines = self._newest[-rows:]
+        if lines and rows < _FOLDED_ROWS:
+            needed = ui.paragraph_height(lines[-1].text, _LEAST, rect.w - _MARGINS) + 12
+            rect.h = max(rect.h, min(needed, most))
         paint = partial(self._paint, ui, rect, lines)
         with ui.unhurried():
             ui.layer("log", rect.inflate(20, 20), (self, lines), paint)
@@ -142,7 +152,7 @@ class LogPanel:
         if pointed:
             widgets.focus_ring(ui, rect)
         ui.icon("book", (rect.right - 28, rect.centery), 22, theme.MUTED)
-        body = FRect(rect.x + 44, rect.y + 5, rect.w - 92, rect.h - 10)
+        body = FRect(rect.x + 44, rect.y + 5, rect.w - _MARGINS, rect.h - 10)
         lines = list(lines) or [Line(NOBODY, _("The start"))]
         lines = lines[-_fitting(ui, lines[::-1], body, 2) :]
         full = theme.Style(theme.SMALL.font, ui.grown(theme.SMALL.size), 0)

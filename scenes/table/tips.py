@@ -1,6 +1,6 @@
 """Shows a tip the first time that a mechanism comes up in a real game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import FRect
@@ -14,10 +14,14 @@ from rules.core.events import NOBODY, Event
 from rules.core.language import N_, _
 from scenes.app import App
 from scenes.core.course import Tip
+from scenes.core.layout import below
 from scenes.table.controller import TableController
 
 _PAD = 16
 _CORNERS = "bottomright", "topright", "bottomleft", "topleft"
+_UNDER_PROMPT = 24
+"""A long prompt reaches over the top of the board."""
+_BUTTONS = _OFF, _MORE, _OK = "Tips off", "more on the tip", "put the tip away"
 _TIME_TO_READ = 9.0
 """The seconds for which a tip stays. After that, the next tip or move replaces it."""
 
@@ -56,21 +60,21 @@ class Tips:
     def height(self, ui: Frame, room: FRect) -> float:
         return _height(ui, self.shown, room) if self.shown else 0
 
-    def free_corner(self, ui: Frame, board: FRect, width: float) -> FRect | None:
-        """The corner of the board in which the tip hides the least, and no legal target or word.
-
-        It stays in the same corner for as long as that is free.
-        """
+    def free_corner(
+        self, ui: Frame, board: FRect, width: float, is_empty: Callable[[Hashable], bool]
+    ) -> FRect | None:
+        """A corner of the board that has only empty space. The tip stays in one while it can."""
         board, box = board.inflate(-2 * GAP, -2 * GAP), FRect(0, 0, width, 0)
-        box.h = self.height(ui, box)
-        things = [spot for spot in ui.hotspots if spot.focusable]
-        needed = [spot.rect for spot in things if spot.tab_stop] + ui.labels
-        boxes = {name: box.move_to(**{name: getattr(board, name)}) for name in _CORNERS}
-        free = [name for name in _CORNERS if boxes[name].collidelist(needed) < 0]
-        if free and self._corner not in free:
-            rects = [spot.rect for spot in things]
-            self._corner = min(free, key=lambda name: len(boxes[name].collidelistall(rects)))
-        return boxes[self._corner] if free else None
+        board, box.h = below(board, board.y + _UNDER_PROMPT), self.height(ui, box)
+        # The last frame's hotspots include those that are drawn later, such as Fit board.
+        spots = [s for s in (*ui.hotspots, *ui.controls.hotspots) if s.focusable or s.tooltip]
+        for name in sorted(_CORNERS, key=lambda name: name != self._corner):
+            corner = box.move_to(**{name: getattr(board, name)})
+            under = (s for s in spots if s.rect.colliderect(corner) and s.name not in _BUTTONS)
+            if all(is_empty(spot.name) and not spot.tab_stop for spot in under):
+                self._corner = name
+                return corner
+        return None
 
     def draw(self, ui: Frame, room: FRect) -> None:
         """Draw the tip at the bottom of `room`."""
@@ -92,9 +96,9 @@ class Tips:
         ui.text(tip.title, theme.STRONG, (x, y + head / 2 - 4), room=width - taken - GAP)
         prose.draw(ui, tip.text, theme.SMALL, (x, y + head), width)
         buttons = (
-            Button(N_("Tips off"), self._turn_off),
-            Button(N_("More"), partial(self._open_rules, tip.topic), name="more on the tip"),
-            Button(N_("OK"), partial(setattr, self, "shown", None), name="put the tip away"),
+            Button(N_("Tips off"), self._turn_off, name=_OFF),
+            Button(N_("More"), partial(self._open_rules, tip.topic), name=_MORE),
+            Button(N_("OK"), partial(setattr, self, "shown", None), name=_OK),
         )
         cells = widgets.columns(FRect(x, box.bottom - _PAD - row, width, row), 7, 6)
         for (first, last), spec in zip(((0, 2), (3, 4), (5, 6)), buttons, strict=True):

@@ -288,6 +288,17 @@ def test_a_tip_covers_no_panel_and_no_legal_target(home, seats):
     assert driver.spot("board").rect.contains(tip)
     covered = {s.name for s in spots if s.focusable and s.tab_stop and s.rect.colliderect(tip)}
     assert covered == {"Tips off", "more on the tip", "put the tip away"}
+    driver.key(pygame.K_PLUS).frames(3)
+    assert not driver.spot("tip").rect.colliderect(driver.spot("Fit board").rect)
+
+
+def test_a_tip_keeps_off_a_board_with_no_empty_corner(home):
+    game, players = GAMES["red-planet"], "human" + ",easy" * 5
+    driver = Driver(home, text_percent=150).begin(game, set_up(game, 6, {}), players).until_asked()
+    tips = driver.scenes.top._column.tips
+    tips.shown = max(tips._tips, key=lambda tip: len(tip.text))._replace(text="Long. " * 40)
+    tip = driver.frames(2).spot("tip").rect
+    assert tip.collidelist([driver.spot(name).rect for name in ("board", ("score", 5))]) < 0
 
 
 def test_the_pause_menu_is_drawn_in_the_games_own_frame(home):
