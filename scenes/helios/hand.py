@@ -40,7 +40,9 @@ def draw(
         state = view.state
         held = view.seat, state.players[view.seat], state.phase, state.stack
         key = held, choices, choices and choices.selection
-        ui.layer("hand", area.inflate(60, 100), key, partial(_draw_cards, ui, area, view, choices))
+        paint = partial(_draw_cards, ui, area, view, choices)
+        with ui.unhurried():
+            ui.layer("hand", area.inflate(60, 100), key, paint)
 
 
 def _draw_cards(ui: Frame, area: FRect, view: HeliosView, choices: HeliosChoices | None) -> None:
