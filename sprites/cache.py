@@ -113,6 +113,11 @@ def keep_only_originals() -> None:
     _store.discard(lambda key: key[0] not in _loaders)
 
 
+def drop_made_by(module: str) -> None:
+    """Drop what a module's functions have made, to make room for the same at another size."""
+    _store.discard(lambda key: key[0].__module__ == module)
+
+
 @lru_cache(maxsize=1)
 def make_room_for(game: str) -> None:
     """Clear the cache if the game differs from the one in the previous call."""

@@ -7,12 +7,13 @@ from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.canvas import Canvas
+from engine.ui.heap import trim_heap
 from rules.red_planet.board import PHOBOS, ZONES
 from scenes.red_planet import globe_art, routes
 from scenes.red_planet.context import DrawContext
 from scenes.red_planet.palette import BRASS, SOOT
 from scenes.red_planet.places import MOON, Places
-from sprites import pictures, shapes
+from sprites import cache, pictures, shapes
 from sprites.shapes import CLEAR, Colour
 
 BACKDROP = "red_planet/backdrop.jpg"
@@ -45,6 +46,9 @@ class Scenery:
         sizes = ui.surface.size, ui.text_scale, tuple(places.sky), places.radius
         stale = FRect()
         if sizes != self._sizes:
+            if self._sizes:
+                cache.drop_made_by(globe_art.__name__)
+                trim_heap()
             self._sizes, stale = sizes, ui.rect
             del self._ground  # This frees its memory for the new one.
             self._ground = globe_art.ground(places.globe, ui.px(places.radius))
