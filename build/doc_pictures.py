@@ -126,6 +126,7 @@ def reviews(recorder: Recorder) -> None:
             recorder.app.scenes.advance(1 / 60)
             time.sleep(1 / 60)
         print(f"{key}: reviewed in {time.monotonic() - start:.0f} s")
+        recorder.app.scenes.notice = None
         recorder.save_screenshot(f"review-{key}")
 
 

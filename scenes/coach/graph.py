@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import ceil
 
 from pygame import FRect, Surface, Vector2
+from pygame.math import lerp
 
 from engine.coach.win_curve import WinCurve
 from engine.ui import prose, theme
@@ -37,7 +38,12 @@ class Graph:
         return prose.signed(localised(value, "+.0%" if self.win_curve.chances else "+.0f"))
 
     def place(self, rect: FRect, step: int, seat: int) -> Vector2:
-        across, down = self._shares(step, self.win_curve.at(step).values[seat])
+        """A place on the seat's line, which may lie between two of its points."""
+        last = self.win_curve.at(step)
+        following = next((point for point in self.win_curve.points if point.step > last.step), last)
+        share = max(step - last.step, 0) / max(following.step - last.step, 1)
+        value = lerp(last.values[seat], following.values[seat], share)
+        across, down = self._shares(step, value)
         return Vector2(rect.x + rect.w * across, rect.y + rect.h * down)
 
     def step_at(self, rect: FRect, x: float) -> int:
