@@ -4,10 +4,11 @@ from collections.abc import Callable, Hashable, Sequence
 from math import log
 
 from engine.ai.evaluator import Evaluator
+from engine.ai.level_settings import LevelSettings
 from engine.ai.plans import Plan
 from engine.ai.style import Bias
 from rules.core.contract import AnyState
-from rules.core.strategy import AnyExpectimaxStrategy
+from rules.core.strategy import THOROUGH, AnyExpectimaxStrategy
 
 _ACTION_WIDTH = 2
 """How many options are followed for each later action."""
@@ -91,23 +92,21 @@ def expectimax(
     strategy: AnyExpectimaxStrategy,
     evaluator: Evaluator,
     state: AnyState,
-    widths: Sequence[int],
+    level: LevelSettings,
     spent: Callable[[int], float],
     bias: Bias | None = None,
 ) -> Plan:
-    """Return the actor's best plan, at the greatest depth that there was time to finish.
-
-    `widths` gives the number of candidates that are searched at each depth.
-    """
+    """Return the actor's best plan, at the greatest depth that there was time to finish."""
     search = _Search(strategy, evaluator, state.actor, spent)
-    options = strategy.options(state, widths[0] + (_STYLE_WIDTH if bias else 0))
+    width = level.widths[0] + (_STYLE_WIDTH if bias else 0)
+    options = strategy.options(state, width, thorough=level.depth >= THOROUGH)
     priors = {plan: _RATING_WEIGHT * rating for rating, plan in options}
     if bias:
         options.sort(key=lambda option: option[0] + bias(option[1]), reverse=True)
         unit = evaluator.evaluation.temperature[0]
         priors = {plan: priors[plan] + bias(plan) / unit for _, plan in options}
     candidates = list(priors)
-    for depth, most in enumerate(widths):
+    for depth, most in enumerate(level.widths):
         del candidates[most:]
         if len(candidates) == 1:
             break
@@ -126,6 +125,14 @@ def expectimax(
         if not search.cut_short:
             break
     return candidates[0]
+
+
+def log_odds_after(
+    strategy: AnyExpectimaxStrategy, evaluator: Evaluator, state: AnyState, plans: Sequence[Plan]
+) -> list[float]:
+    """Return the actor's log odds of winning after each plan, as the first pass finds them."""
+    search = _Search(strategy, evaluator, state.actor, lambda _: 0)
+    return [_log_odds(search.after(state, plan, 0)) for plan in plans]
 
 
 def _log_odds(chance: float) -> float:

@@ -54,7 +54,7 @@ LEVEL_SETTINGS = {
         rating_weight=0.2,
         playout_depth=3,
         beams=_ALL_BEAMS,
-        widths=(8, 3, 2, 2),
+        widths=(10, 3, 2, 2),
         always_searches=True,
     ),
     "linear": LevelSettings(candidates=8, beams=_ALL_BEAMS),

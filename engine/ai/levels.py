@@ -110,7 +110,7 @@ def choose(
         case BeamStrategy():
             plan = beam_search(strategy, evaluator, state, settings.beams, rng, spent, bias)[0][1]
         case ExpectimaxStrategy() if spent and strategy.actions_left(state, view.seat) != 0:
-            plan = expectimax(strategy, evaluator, state, settings.widths, spent, bias)
+            plan = expectimax(strategy, evaluator, state, settings, spent, bias)
             time_manager.spend(spent(0) if budget.work is None else 1)
         case _:
             rated = evaluator.rate(strategy, state, settings.depth)

@@ -105,7 +105,8 @@ def encode_choice(
     inputs = np.zeros((len(rated), policy.kinds + 2 + len(context)), np.float32)
     inputs[:, policy.kinds + 1 :] = (depth > 1, *context)
     for row, (rating, action) in enumerate(rated):
-        inputs[row, policy.kind(action)], inputs[row, policy.kinds] = 1, (rating - top) / unit
+        inputs[row, policy.kind(state, action)] = 1
+        inputs[row, policy.kinds] = (rating - top) / unit
     return Encoded(inputs, inputs[:, policy.kinds])
 
 

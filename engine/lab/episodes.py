@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.ai.evaluator import Evaluator, Rated
+from engine.ai.expectimax import log_odds_after
 from engine.ai.level_settings import LEVEL_SETTINGS
 from engine.ai.levels import BotMemory, Budget, choose
 from engine.ai.linear import linear_evaluator
@@ -33,6 +34,8 @@ _TIE_NOISE = 1e-4
 _GAMES_PER_SETUP, _STUDIES_PER_SETUP = 40, 3
 """Practice games keep one setup for a while, because a change of board empties the caches."""
 _STUDIED_SHARE, _STUDY_SAMPLES = 0.4, 2
+_SHARPNESS = 6
+"""Turns the log odds that expectimax finds into the logits of choosing each action."""
 _EXPERT = LEVEL_SETTINGS["expert"]
 _BETWEEN_SHARE = 0.01
 """The share of other positions that is kept too, since the coach may ask about any position."""
@@ -75,7 +78,7 @@ class SelfPlay:
         return self._play(Random(number // _GAMES_PER_SETUP), decide, rng, rng)
 
     def study(self, networks: Networks | None, number: int) -> list[Episode]:
-        """Play a practice game, and play out every rated action at some of its decisions.
+        """Play a practice game, and search every rated action at some of its decisions.
 
         Each such decision becomes an episode in which the actions compete, in place of seats.
         """
@@ -167,14 +170,29 @@ def _quick_action(
 def _study_choice(
     strategy: AnyStrategy, evaluator: Evaluator, state: AnyState, rng: Random
 ) -> Episode | None:
-    rated = strategy.rate(state, depth := rng.choice((1, _EXPERT.playout_depth)))
+    searched = isinstance(strategy, ExpectimaxStrategy)
+    depth = _EXPERT.playout_depth if searched else rng.choice((1, _EXPERT.playout_depth))
+    rated = strategy.rate(state, depth)
     if (choice := encode_choice(strategy.evaluation, state, rated, depth)) is None:
         return None
+    if isinstance(strategy, ExpectimaxStrategy):
+        plans = [(action,) for _, action in rated]
+        logits = _SHARPNESS * np.array(
+            log_odds_after(strategy, evaluator, state, plans), np.float32
+        )
+    else:
+        logits = _played_out(strategy, evaluator, state, rated, rng)
+    odds = np.exp(logits - logits.max())
+    return Episode(choice.inputs[None], choice.linear_logits[None], odds / odds.sum())
+
+
+def _played_out(
+    strategy: AnyStrategy, evaluator: Evaluator, state: AnyState, rated: list[Rated], rng: Random
+) -> Array:
     policy = CachingPolicy(strategy, evaluator, state.actor, _EXPERT.playout_depth)
     view, leads = state.view(state.actor), np.zeros(len(rated), np.float32)
     for _ in range(_STUDY_SAMPLES):
         guess, seed = strategy.guess(view, rng), rng.getrandbits(64)
         for row, (_, action) in enumerate(rated):
             leads[row] += play_out(strategy, evaluator, guess.copy(), action, Random(seed), policy)
-    odds = np.exp((leads - leads.max()) / _STUDY_SAMPLES / strategy.evaluation.temperature[1])
-    return Episode(choice.inputs[None], choice.linear_logits[None], odds / odds.sum())
+    return leads / _STUDY_SAMPLES / strategy.evaluation.temperature[1]

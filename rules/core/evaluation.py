@@ -21,8 +21,8 @@ class PolicyInputs(NamedTuple):
 
     context: Callable[[Any], Sequence[float] | None]
     """Describes what the actor knows, or returns None if the ratings need no correction."""
-    kind: Callable[[Any], int]
-    """Numbers an action by its kind, from 0."""
+    kind: Callable[[Any, Any], int]
+    """Numbers an action in a state by its kind, from 0."""
     kinds: int
 
 

@@ -97,8 +97,13 @@ class ExpectimaxStrategy(Strategy[S, A]):
     """Searched by expectimax over the turn, which is a few actions with dice and choices inside."""
 
     @abstractmethod
-    def options(self, state: S, most: int, /) -> list[tuple[float, tuple[A, ...]]]:
-        """Return the actor's best sequences of steps, at least one, rated and best first."""
+    def options(
+        self, state: S, most: int, /, *, thorough: bool = False
+    ) -> list[tuple[float, tuple[A, ...]]]:
+        """Return the actor's best sequences of steps, at least one, rated and best first.
+
+        If `thorough`, they may include some that the ratings alone would never play.
+        """
 
     @abstractmethod
     def outcomes(self, state: S, /) -> Sequence[tuple[float, AnyState]]:

@@ -18,7 +18,7 @@ _WATCHED = (Card.TRAINING, Card.RESEARCH, Card.INVASION)
 _RECON, _HIDDEN, _MOST_EDGE = Card.RECON, Card.HIDDEN, 2
 
 
-def kind(action: Action) -> int:
+def kind(_state: GameState, action: Action) -> int:
     return action.target if action.verb in (Verb.PLAY, Verb.RUSE) else _RECON
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from rules.core.strategy import THOROUGH
 from rules.planet_hexx import effects as fx
 from rules.planet_hexx import routes
 from rules.planet_hexx.board import BASE
@@ -26,6 +27,8 @@ class Assessor:
         self.state, self.seat, self.player = state, seat, state.players[seat]
         self.depth = min(depth, ACTIONS) - 1
         """How many actions are planned after the one being chosen."""
+        self.thorough = depth >= THOROUGH
+        """Whether a search will test the choices that the ratings can barely tell apart."""
         self.hand = hand_of(state, self.player)
         self.planner = planner_for(state, self.hand)
         self.node = node_of(state, seat)
@@ -54,7 +57,7 @@ class Assessor:
         hop = Hop(0, route.path[-1], route.data, route.discount)
         return self.planner.arrive(node, hop, self.depth)
 
-    def shortlist(self, found: list[routes.Route]) -> list[routes.Route]:
+    def shortlist(self, found: list[routes.Route], more: int = 0) -> list[routes.Route]:
         """Keep the route that stays put, and the most promising few to planets and to space."""
         planets, planner = self.state.galaxy.planets, self.planner
 
@@ -64,7 +67,7 @@ class Assessor:
         ranked = sorted(found[1:], key=estimate, reverse=True)
         landings = [route for route in ranked if route.path[-1] in planets]
         spaces = [route for route in ranked if route.path[-1] not in planets]
-        return [found[0], *landings[:3], *spaces[:2]]
+        return [found[0], *landings[: 3 + more], *spaces[: 2 + more]]
 
     def outcome(self, effects: Sequence[Effect], node: Node, them: int | None = None) -> float:
         """The value of the turn once these effects of the seat's own have happened."""

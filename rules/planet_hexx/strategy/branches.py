@@ -6,6 +6,7 @@ from operator import itemgetter
 
 from rules.core.contract import CHANCE
 from rules.core.piles import added
+from rules.core.strategy import THOROUGH
 from rules.planet_hexx import routes
 from rules.planet_hexx.actions import COLLECT, DRAWS, PASS, Action, Verb
 from rules.planet_hexx.data import OfferCubes
@@ -25,14 +26,14 @@ _KEPT = 1.5
 """Players keep surprises longer than other hexes, so a hand is this much likelier to hold one."""
 
 
-def options(state: GameState, most: int) -> list[tuple[float, Plan]]:
+def options(state: GameState, most: int, *, thorough: bool = False) -> list[tuple[float, Plan]]:
     """The actor's best plans by the heuristics, each with its rating. A flight is one plan."""
     step, seat = state.pending[-1], state.actor
     if isinstance(step, OfferCubes):
         return [(0, (COLLECT,))]
     if isinstance(step, Window) and len(state.actions()) == 1:
         return [(0, (PASS,))]
-    assessor = Assessor(state, seat, ACTIONS)
+    assessor = Assessor(state, seat, THOROUGH if thorough else ACTIONS)
     if isinstance(step, Steer):
         found = nlargest(most, ratings.flights(assessor), key=itemgetter(0))
         return [(rating, routes.plan(state, route)) for rating, route in found]

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from rules.core.evaluation import Evaluation, Feature
+from rules.core.evaluation import Evaluation, Feature, PolicyInputs
 from rules.planet_hexx.board import COLONY
 from rules.planet_hexx.data import OfferCubes
 from rules.planet_hexx.pack import EDGES, UPLOAD_COST
 from rules.planet_hexx.reach import Relief, relief
 from rules.planet_hexx.state import ACTIONS, COLONY_CUBES, HAND, GameState, Player, Stock
-from rules.planet_hexx.strategy import heuristics
+from rules.planet_hexx.strategy import heuristics, policy_inputs
 from rules.planet_hexx.strategy.heuristics import Hand, hand_of
 from rules.planet_hexx.strategy.network_inputs import network_inputs
 from rules.planet_hexx.strategy.planner import node_of, planner_for
@@ -142,6 +142,5 @@ EVALUATION = Evaluation(
     weights_file=Path(__file__).with_name("weights.json"),
     network_file=Path(__file__).with_name("network.npz"),
     network_inputs=network_inputs,
-    # Luck hides most of what a game could teach, so the search would exploit the network's errors.
-    network_share=0.6,
+    policy=PolicyInputs(policy_inputs.context, policy_inputs.kind, policy_inputs.KINDS),
 )

@@ -7,18 +7,22 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rules.planet_hexx import effects as fx
-from rules.planet_hexx.pack import EDGES, UPLOAD_COST, Card, Pack, Pile
-from rules.planet_hexx.state import GameState
+from rules.planet_hexx.pack import EDGES, UPLOAD_COST, Card, HexType, Pack, Pile
+from rules.planet_hexx.state import ACTIONS, GameState, Player
 from rules.planet_hexx.strategy import heuristics
 from rules.planet_hexx.strategy.heuristics import Hand, hand_of
-from rules.planet_hexx.strategy.prospects import prospects_of
+from rules.planet_hexx.strategy.planner import Node, planner_for
+from rules.planet_hexx.strategy.prospects import Prospects, prospects_of
 
 _MOST_CUBES = 15
+_NEAR = 5
+"""Planning a turn is slow, so it is done only for a seat with this few uploads and data to go."""
 
 
 def network_inputs(state: GameState) -> list[Sequence[float]]:
     prospects, seats = prospects_of(state), len(state.players)
     cubes = sum([state.stocks[planet].data for planet in prospects.stocked])
+    contests = _contests(state, prospects)
     rows: list[Sequence[float]] = []
     for seat, player in enumerate(state.players):
         hand = hand_of(state, player)
@@ -40,9 +44,32 @@ def network_inputs(state: GameState) -> list[Sequence[float]]:
                 *prospects.gain_by_roll(player.ship, player.landed[: state.closes])[::2],
                 prospects.distances.traits[player.ship].upload.total,
                 *_hand_inputs(state.pack, player.hand, hand),
+                *contests[seat],
+                _last_turn(state, player, hand) if EDGES - player.uploaded + short <= _NEAR else 0,
             )
         )
     return rows
+
+
+def _contests(state: GameState, prospects: Prospects) -> dict[int, tuple[float, float]]:
+    """For each seat, the data that one Move could reach, and what rivals may take from it first."""
+    taken, found = dict.fromkeys(prospects.stocked, 0.0), {}
+    for seat in state.in_order((state.active + (not state.turn.actions)) % len(state.players)):
+        player, reach, lost = state.players[seat], 0.0, 0.0
+        hops = prospects.distances.open_hops(player.ship, player.landed, state.closes)
+        for planet, roll in {h.tile: h.roll for h in reversed(hops) if h.tile in taken}.items():
+            chance = heuristics.odds(roll)
+            reach += chance * prospects.gains[planet]
+            lost += chance * prospects.gains[planet] * min(taken[planet], 1)
+            taken[planet] += chance / max(prospects.landings[planet], 1)
+        found[seat] = reach, lost
+    return found
+
+
+def _last_turn(state: GameState, player: Player, hand: Hand) -> float:
+    """What a whole turn is planned to bring, which is mostly the chance of finishing in it."""
+    planner, node = planner_for(state, hand), Node(player.ship, player.landed, player.data, ACTIONS)
+    return planner.value(node, ACTIONS) - planner.value(node, 0)
 
 
 @lru_cache(maxsize=256)
@@ -52,7 +79,8 @@ def _hand_inputs(pack: Pack, held: Pile, hand: Hand) -> tuple[float, ...]:
     for card in hand.keepers:
         spare.remove(card)
     totals = map(sum, zip(uses[-1], *[uses[card] for card in spare], strict=True))
-    return (*totals, sum([hand.known.usefulness[card] for card in hand.keepers]))
+    keepers = sum([hand.known.usefulness[card] for card in hand.keepers])
+    return (*totals, keepers, *map(hand.missing.count, HexType))
 
 
 @lru_cache(maxsize=4)

@@ -25,7 +25,8 @@ class Prospects:
         self.prizes = [traits.stop for traits in distances.traits]
         """What ending a Move on each tile brings."""
         self.gains = [traits.stop_total for traits in distances.traits]
-        self._landings = dict.fromkeys(self.stocked, 0)
+        self.landings = dict.fromkeys(self.stocked, 0)
+        """How many landings each planet has cubes for."""
         for planet in self.stocked:
             self.prizes[planet] = self._landing(planet)
             self.gains[planet] = self.prizes[planet].total
@@ -68,7 +69,7 @@ class Prospects:
         rolls = {hop.tile: hop.roll for hop in reversed(self.distances.hops(tile))} | {tile: 2}
         return sum(
             self.gains[planet] * landings * heuristics.odds(rolls[planet]) ** 2
-            for planet, landings in self._landings.items()
+            for planet, landings in self.landings.items()
             if planet in rolls
         )
 
@@ -76,7 +77,7 @@ class Prospects:
         design, traits = self.distances.galaxy.designs[planet], self.distances.traits[planet]
         stop, collect, stock = traits.stop, traits.collect, self._stocks[planet]
         data = stock.best(design.collect).data
-        self._landings[planet] = min(stock.data // max(data, 1), _VISITS)
+        self.landings[planet] = min(stock.data // max(data, 1), _VISITS)
         if design.collect_roll:
             chance = heuristics.odds(design.collect_roll)
             return stop._replace(other=stop.other + chance * (data + collect.total))

@@ -1,6 +1,9 @@
 """Ratings for each kind of decision. They leave out foolish actions, so no level plays one."""
 
 from functools import singledispatch
+from heapq import nlargest
+from math import log
+from operator import itemgetter
 
 from rules.planet_hexx import effects as fx
 from rules.planet_hexx import routes
@@ -15,6 +18,8 @@ from rules.planet_hexx.hand import DiscardHexes, PickDiscard
 from rules.planet_hexx.jumps import PickDestination
 from rules.planet_hexx.pack import ActionType, Icon
 from rules.planet_hexx.placing import ChooseSpot, MoveTile, PickShift, PlaceFree, TurnTile
+from rules.planet_hexx.setup import ChooseSide
+from rules.planet_hexx.state import HAND
 from rules.planet_hexx.strategy import heuristics
 from rules.planet_hexx.strategy.assessor import Assessor
 from rules.planet_hexx.surprises import Window
@@ -25,12 +30,18 @@ Rated = list[tuple[float, Action]]
 
 _PATIENCE = 0.3
 """The share of an event's usual worth that is lost by not saving it for a better moment."""
+_MORE_ROUTES = 3
 _NOTHING = 1e-6
 """Rounding must not make a Move that can go nowhere look worth its roll."""
 
 
 def only_best(rated: Rated) -> Rated:
-    return [max(rated, key=lambda pair: pair[0])]
+    return [max(rated, key=itemgetter(0))]
+
+
+def _best_few(rated: Rated, assessor: Assessor, most: int) -> Rated:
+    """A thorough search is given this many. Any other is given only the best."""
+    return nlargest(most if assessor.thorough else 1, rated, key=itemgetter(0))
 
 
 @singledispatch
@@ -84,8 +95,8 @@ def _actions(step: Act, assessor: Assessor) -> tuple[Rated, float]:
             refreshes.append((hand.new_hex - hand.attachment(card), action))
     if refreshes:
         start = state.design(node.tile).on(Icon.START, ActionType.REFRESH)
-        gain, action = only_best(refreshes)[0]
-        rated.append((assessor.outcome(start, spent) + gain, action))
+        value = assessor.outcome(start, spent)
+        rated += [(value + gain, action) for gain, action in _best_few(refreshes, assessor, 2)]
     return [(idle - heuristics.SPARE_ACTION, PASS), *rated], idle
 
 
@@ -93,10 +104,10 @@ def flights(assessor: Assessor) -> list[tuple[float, routes.Route]]:
     """The likeliest routes for the Move that is being made. The first stays put."""
     state, flight = assessor.state, assessor.state.flight
     assert flight is not None
-    under_way = len(flight.path) > 1
+    under_way, found = len(flight.path) > 1, routes.search(state, assessor.seat, flight)
     return [
         (assessor.flown(assessor.node, route, under_way=under_way) - len(route.path) / 1000, route)
-        for route in assessor.shortlist(routes.search(state, assessor.seat, flight))
+        for route in assessor.shortlist(found, _MORE_ROUTES if assessor.thorough else 0)
     ]
 
 
@@ -111,6 +122,16 @@ def _steer(step: Steer, assessor: Assessor) -> Rated:
     if assessor.state.flight and assessor.state.flight.path[1:]:
         return only_best(rated)
     return [(value, action) for value, action in rated if value >= best[PASS]]
+
+
+@rate.register
+def _side(step: ChooseSide, assessor: Assessor) -> Rated:
+    """Common types of hex fill a file sooner. Only a thorough bot cares, so that stories vary."""
+    state, share = assessor.state, assessor.hand.known.share
+    return [
+        (assessor.thorough * sum([log(max(share[edge], 0.01)) for edge in side.edges]), action)
+        for side, action in zip(step.sides(state), state.actions(), strict=True)
+    ]
 
 
 @rate.register
@@ -132,12 +153,14 @@ def _site(step: ChooseSpot, assessor: Assessor) -> Rated:
 @rate.register
 def _place_free(step: PlaceFree, assessor: Assessor) -> Rated:
     actions = assessor.state.actions()
-    return only_best([(0.0 if a == PASS else assessor.placing(a.target), a) for a in actions])
+    rated = [(0.0 if a == PASS else assessor.placing(a.target), a) for a in actions]
+    return _best_few(rated, assessor, HAND)
 
 
 @rate.register
 def _discard(step: DiscardHexes, assessor: Assessor) -> Rated:
-    return only_best([(-assessor.hand.attachment(a.target), a) for a in assessor.state.actions()])
+    rated = [(-assessor.hand.attachment(a.target), a) for a in assessor.state.actions()]
+    return _best_few(rated, assessor, 4)
 
 
 @rate.register
