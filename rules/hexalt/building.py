@@ -61,7 +61,7 @@ def too_low(state: GameState, cell: int) -> list[int]:
 
 def trapped_by(state: GameState, cell: int) -> list[int]:
     """The seats whose boats a tile on this ocean hex would cut off from the rim."""
-    if not _is_strait(state.board.ring[cell](state.heights)):
+    if not is_strait(state.board.ring[cell](state.heights)):
         return []
     rim, trapped = state.board.rim, []
     for seat, player in enumerate(state.players):
@@ -71,7 +71,7 @@ def trapped_by(state: GameState, cell: int) -> list[int]:
 
 
 @cache
-def _is_strait(ring: tuple[int, ...]) -> bool:
+def is_strait(ring: tuple[int, ...]) -> bool:
     """Whether land splits the water round a hex in two. If not, any path can go round it."""
     return sum([not ring[side] and ring[side - 1] > 0 for side in range(6)]) > 1
 

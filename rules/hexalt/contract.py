@@ -8,7 +8,7 @@ from rules.core.contract import CHANCE, State, View
 from rules.core.events import Events, Voice
 from rules.core.language import _, ngettext
 from rules.hexalt import launch, legal, moves, position, scoring
-from rules.hexalt.actions import PLACE, ROLLS, Action, notation
+from rules.hexalt.actions import END, PLACE, ROLLS, Action, notation
 from rules.hexalt.state import GameState, Phase
 
 
@@ -16,9 +16,11 @@ class HexaltState(GameState, State[Action]):
     __slots__ = ()
 
     def actions(self) -> Sequence[Action]:
+        if self.moves:
+            return legal.steps(self)
         if self.actor < 0:
             return ROLLS if self.actor == CHANCE else ()
-        return launch.launches(self) if self.phase is Phase.LAUNCH else legal.steps(self)
+        return launch.launches(self) if self.phase is Phase.LAUNCH else [END]
 
     def weights(self) -> Sequence[int]:
         return [1] * len(ROLLS)

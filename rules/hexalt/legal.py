@@ -6,10 +6,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.hexalt import building, walking
+from rules.hexalt import walking
 from rules.hexalt.actions import END, PLACE, UNSINK, Action, Verb
 from rules.hexalt.board import NOWHERE, TALLEST, Board
-from rules.hexalt.state import DOME_COST, EXALT_COST, REACTOR_HEIGHT, GameState, Player
+from rules.hexalt.building import is_strait, trapped_by
+from rules.hexalt.state import DOME_COST, EXALT_COST, REACTOR_HEIGHT, GameState
 
 
 class ActionTable(NamedTuple):
@@ -17,8 +18,12 @@ class ActionTable(NamedTuple):
 
     sails: list[Action]
     builds: list[Action]
+    reactors: list[Action]
+    exalts: list[Action]
+    domes: list[Action]
     walks: list[dict[int, Action]]
     """The walk from each hex to each of its neighbours."""
+    pushes: list[dict[int, Action]]
     inland: list[frozenset[int]]
     """Each hex's neighbours that are off the rim."""
 
@@ -26,20 +31,33 @@ class ActionTable(NamedTuple):
 @lru_cache(maxsize=16)
 def action_table(board: Board) -> ActionTable:
     cells = range(len(board.hexes))
+
+    def on_each(verb: Verb) -> list[Action]:
+        return [Action(verb, cell) for cell in cells]
+
+    def from_each(verb: Verb) -> list[dict[int, Action]]:
+        return [{n: Action(verb, n, cell) for n in board.neighbours[cell]} for cell in cells]
+
     return ActionTable(
-        [Action(Verb.SAIL, cell) for cell in cells],
-        [Action(Verb.BUILD, cell) for cell in cells],
-        [{n: Action(Verb.WALK, n, cell) for n in board.neighbours[cell]} for cell in cells],
-        [frozenset(board.neighbours[cell]) - board.rim for cell in cells],
+        sails=on_each(Verb.SAIL),
+        builds=on_each(Verb.BUILD),
+        reactors=on_each(Verb.REACTOR),
+        exalts=on_each(Verb.EXALT),
+        domes=on_each(Verb.DOME),
+        walks=from_each(Verb.WALK),
+        pushes=from_each(Verb.PUSH),
+        inland=[frozenset(board.neighbours[cell]) - board.rim for cell in cells],
     )
 
 
 def steps(state: GameState) -> list[Action]:
-    """The legal steps, in order: boat, marbles, tiles, purchases and the end of the turn."""
-    if not state.moves:
-        return [END]
+    """The legal steps, in order: boat, marbles, tiles, purchases and the end of the turn.
+
+    The player must have a move left.
+    """
     board, heights, marbles, seat = state.board, state.heights, state.marbles, state.turn
-    player, (sails, builds, walks, inland) = state.players[seat], action_table(board)
+    player, table = state.players[seat], action_table(board)
+    sails, builds, reactors, _, _, walks, pushes, inland = table
     taken = [*marbles]
     for other in state.players:
         taken += other.boat, other.reactor
@@ -64,34 +82,45 @@ def steps(state: GameState) -> list[Action]:
             continue
         for near, walk in walks[cell].items():
             if near in marbles:
-                if heights[near] and near not in mine:
-                    push = Action(Verb.PUSH, near, cell)
-                    found += [] if walking.push_refusal(state, push) else [push]
+                if not (
+                    near in mine
+                    or walking.anchored_refusal(state, near)
+                    or walking.blocked_push(state, cell, near)
+                ):
+                    found.append(pushes[cell][near])
             elif near == own_boat or (
                 heights[near] and not (exalted and near in taken and near != player.reactor)
             ):
                 found.append(walk)
 
-    sites = sorted(around.difference(taken))
+    around.difference_update(taken)
+    sites, ring = sorted(around), board.ring
     for cell in sites if state.supply else ():
         height = heights[cell]
         if not height:
-            if not building.trapped_by(state, cell):
+            if not (is_strait(ring[cell](heights)) and trapped_by(state, cell)):
                 found.append(builds[cell])
-        elif height < TALLEST and min(board.ring[cell](heights)) >= height:
+        elif height < TALLEST and min(ring[cell](heights)) >= height:
             found.append(builds[cell])
     if player.reactor == NOWHERE:
-        found += [Action(Verb.REACTOR, cell) for cell in sites if heights[cell] == REACTOR_HEIGHT]
-    if player.uranium:
-        found += _purchases(state, player, mine)
+        for cell in sites:
+            if heights[cell] == REACTOR_HEIGHT:
+                found.append(reactors[cell])
+    if player.uranium and mine:
+        found += _purchases(state, table, mine)
     found.append(END)
     return found
 
 
-def _purchases(state: GameState, player: Player, mine: list[int]) -> list[Action]:
+def _purchases(state: GameState, table: ActionTable, mine: list[int]) -> list[Action]:
     found, seat = [], state.turn
-    if player.uranium >= EXALT_COST and state.exalted_of(seat) is None:
-        found += [Action(Verb.EXALT, c) for c in mine if state.reactor_at(c) in (None, seat)]
-    if player.uranium >= DOME_COST and state.dome_of(seat) is None:
-        found += [Action(Verb.DOME, cell) for cell in mine]
+    uranium = state.players[seat].uranium
+    exalted = domed = False
+    for cell in mine:
+        _, is_exalted, is_domed = state.marbles[cell]
+        exalted, domed = exalted or is_exalted, domed or is_domed
+    if uranium >= EXALT_COST and not exalted:
+        found += [table.exalts[c] for c in mine if state.reactor_at(c) in (None, seat)]
+    if uranium >= DOME_COST and not domed:
+        found += map(table.domes.__getitem__, mine)
     return found

@@ -6,7 +6,7 @@ from rules.hexalt import building, scoring
 from rules.hexalt import events as ev
 from rules.hexalt.actions import Action
 from rules.hexalt.board import NOWHERE
-from rules.hexalt.state import DOME_COST, EXALT_COST, REACTOR_HEIGHT, GameState
+from rules.hexalt.state import DOME_COST, EXALT_COST, REACTOR_HEIGHT, GameState, Marble
 
 _EXALT_PRICE = (
     N_("Exalting costs {cost} uranium, and you have none."),
@@ -92,14 +92,14 @@ def dome_refusal(state: GameState, action: Action) -> str | None:
 
 def dome(state: GameState, action: Action, events: Events) -> None:
     state.mover.uranium -= DOME_COST
-    state.marbles[action.cell] = state.marbles[action.cell]._replace(domed=True)
+    state.marbles[action.cell] = Marble(state.turn, state.marbles[action.cell].exalted, domed=True)
     if events is not None:
         events.append(ev.Domed(state.turn, action.cell))
 
 
 def lift_dome(state: GameState, events: Events) -> None:
     if (cell := state.dome_of(state.turn)) is not None:
-        state.marbles[cell] = state.marbles[cell]._replace(domed=False)
+        state.marbles[cell] = Marble(state.turn, state.marbles[cell].exalted)
         if events is not None:
             events.append(ev.DomeLifted(state.turn, cell))
 

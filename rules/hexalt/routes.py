@@ -41,9 +41,9 @@ class Routes:
         self._board, self._heights, self._boat = state.board, heights, boat
 
     def to(self, cell: int) -> Plan:
-        steps, (sails, _, walks, _) = [], action_table(self._board)
+        steps, table = [], action_table(self._board)
         while (before := self._previous.get(cell)) is not None:
             on_foot = self._heights[cell] or cell == self._boat
-            steps.append(walks[before][cell] if on_foot else sails[cell])
+            steps.append(table.walks[before][cell] if on_foot else table.sails[cell])
             cell = before
         return tuple(reversed(steps))

@@ -54,10 +54,12 @@ def score_height(state: GameState, events: Events) -> None:
 
 def settle(state: GameState, events: Events) -> None:
     """Knock out any player who has no marble left, and end the game if someone has won."""
+    survivors = []
     for seat, player in enumerate(state.players):
-        if not player.out and not state.marbles_left(seat):
+        if player.lost < state.house.marbles and not player.out:
+            survivors.append(seat)
+        elif not player.out:
             _knock_out(state, seat, events)
-    survivors = [seat for seat, player in enumerate(state.players) if not player.out]
     if len(survivors) == 1:
         finish(state, ev.WonBySurvival(survivors[0]), events)
     elif state.house.goal is not None and state.mover.glory >= state.house.goal:

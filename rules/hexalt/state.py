@@ -109,7 +109,12 @@ class GameState:
 
     def marbles_of(self, seat: int) -> list[int]:
         """The hexes of the seat's marbles in play."""
-        return sorted([cell for cell, marble in self.marbles.items() if marble.seat == seat])
+        cells = []
+        for cell, marble in self.marbles.items():
+            if marble.seat == seat:
+                cells.append(cell)
+        cells.sort()
+        return cells
 
     def marbles_left(self, seat: int) -> int:
         """The seat's marbles in play or in reserve. An exalted marble counts as one."""

@@ -13,6 +13,7 @@ PUSHED_ALREADY = N_("This marble has already pushed that one this turn. Another 
 _LAND = (Ground.TILE, Ground.STACK, Ground.STACK)
 _EXALTED = N_("An exalted marble cannot be pushed.")
 _DOMED = N_("A marble under a dome cannot be pushed.")
+_BACKED = N_("Another marble stands behind it, and blocks the push.")
 _ON_A_BOAT = N_("A marble on a boat cannot be pushed.")
 _ON_A_REACTOR = N_("A marble on a reactor cannot be pushed.")
 
@@ -66,7 +67,7 @@ def walk(state: GameState, action: Action, events: Events) -> None:
     state.shift(origin, cell)
     if events is not None:
         events.append(Walked(state.turn, origin, cell, ground(state, cell), state.heights[cell]))
-    if cell == state.mover.reactor:
+    if cell == state.players[state.turn].reactor:
         reactors.step_on(state, events)
 
 
@@ -90,13 +91,18 @@ def push_refusal(state: GameState, action: Action) -> str | None:
         return reason
     if cell not in state.marbles or state.marbles[cell].seat == state.turn:
         return _("You can push only a rival’s marble.")
-    if reason := anchored_refusal(state, cell) or _stride_refusal(state, action):
-        return reason
+    return (
+        anchored_refusal(state, cell)
+        or _stride_refusal(state, action)
+        or blocked_push(state, origin, cell)
+    )
+
+
+def blocked_push(state: GameState, origin: int, cell: int) -> str | None:
+    """Why a marble that is free to move cannot push the rival's marble beside it."""
     if (origin, cell) in state.pushes:
         return PUSHED_ALREADY
-    if state.board.beyond(origin, cell) in state.marbles:
-        return _("Another marble stands behind it, and blocks the push.")
-    return None
+    return _BACKED if state.board.beyond(origin, cell) in state.marbles else None
 
 
 def push(state: GameState, action: Action, events: Events) -> None:

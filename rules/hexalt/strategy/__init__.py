@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 
 from rules.core.strategy import BeamStrategy
-from rules.hexalt import legal
 from rules.hexalt.actions import END, Action, Plan
 from rules.hexalt.contract import HexaltState
 from rules.hexalt.reactors import overheating
@@ -29,7 +28,7 @@ class HexaltStrategy(BeamStrategy[HexaltState, Action]):
     def plans(self, state: HexaltState, breadth: int) -> list[Plan]:
         plans = [plan for _, plan in candidates(state, breadth)]
         if breadth >= _THOROUGH and state.phase is Phase.MOVE:
-            plans += [(step,) for step in legal.steps(state)[:-1]]
+            plans += [(step,) for step in state.actions()[:-1]]
         return plans
 
     def stop(self, state: HexaltState) -> Action | None:
