@@ -1,23 +1,24 @@
-"""Expectimax over the rest of a turn of a few actions, with iterative deepening."""
+"""Expectimax over the rest of a turn of a few actions, in passes that grow deeper or wider."""
 
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from heapq import nlargest
 from math import log
+from operator import itemgetter
+from typing import NamedTuple
 
 from engine.ai.evaluator import Evaluator
-from engine.ai.level_settings import LevelSettings
 from engine.ai.plans import Plan
 from engine.ai.style import Bias
 from rules.core.contract import AnyState
-from rules.core.strategy import THOROUGH, AnyExpectimaxStrategy
+from rules.core.strategy import AnyExpectimaxStrategy
 
-_ACTION_WIDTH = 2
-"""How many options are followed for each later action."""
-_CHOICE_WIDTH = 2
-"""How many options are followed for a choice within an action, such as where to land."""
 _PRUNING_MARGIN = 0.3
 """A candidate that is this far behind in log odds is dropped."""
 _RATING_WEIGHT = 0.02
 """How much a point of rating adds to a candidate's log odds."""
+POLICY_DEPTH = 3
+"""The depth of the ratings that a policy network corrects."""
 _STYLE_WIDTH = 4
 """A style may promote one of this many further options to be a candidate."""
 
@@ -28,6 +29,20 @@ _NODES_PER_PLAYOUT = 10
 _MAX_PLY = 60
 """A card pack may chain more draws and choices into one action than can be searched."""
 _EPSILON = 1e-4
+
+
+class Pass(NamedTuple):
+    """One pass of the search."""
+
+    candidates: int
+    depth: int
+    """How many more actions are searched after a candidate."""
+    width: int = 2
+    """How many options are followed for each of those, and for a choice such as where to land."""
+    by_policy: bool = False
+    """Whether the evaluator's policy network picks those actions, in place of the ratings."""
+    starts_by: float = 1
+    """Once this share of the budget is spent, the pass could not finish, so it is not begun."""
 
 
 class _OutOfTimeError(Exception):
@@ -44,11 +59,23 @@ class _Search:
     ) -> None:
         self._strategy, self._evaluator, self._seat = strategy, evaluator, seat
         self._spent, self._nodes = spent, 0
-        self._transpositions: dict[tuple[Hashable, int], float] = {}
+        self._transpositions: dict[Hashable, float] = {}
+        self._pass = Pass(0, 0)
         self.cut_short = False
         """Whether any line has stopped before the end of the turn."""
 
-    def after(self, state: AnyState, plan: Plan, depth: int, ply: int = 0) -> float:
+    def spent(self) -> float:
+        return self._spent(self._nodes // _NODES_PER_PLAYOUT)
+
+    def run(self, one_pass: Pass, state: AnyState, plans: Sequence[Plan]) -> dict[Plan, float]:
+        """Return the log odds of winning after each plan, for as many as there is time for."""
+        self._pass, self.cut_short, found = one_pass, False, {}
+        with suppress(_OutOfTimeError):
+            for plan in plans:
+                found[plan] = _log_odds(self._after(state, plan, one_pass.depth))
+        return found
+
+    def _after(self, state: AnyState, plan: Plan, depth: int, ply: int = 0) -> float:
         """Return the seat's chance of winning after this plan and `depth` more actions."""
         state = state.copy()
         for action in plan:
@@ -59,17 +86,17 @@ class _Search:
         strategy = self._strategy
         self._nodes += 1
         free = not depth and self._nodes <= _MIN_NODES
-        if not free and self._spent(self._nodes // _NODES_PER_PLAYOUT) >= 1:
+        if not free and self.spent() >= 1:
             raise _OutOfTimeError
         if ply == _MAX_PLY:
             return self._evaluator.chances(state)[self._seat]
         if (left := strategy.actions_left(state, self._seat)) is None:
             return self._mid_action(state, depth, ply + 1)
         self.cut_short |= left > 0 and not depth
-        key = strategy.key(state), depth if left else 0
+        key = strategy.key(state), (depth, self._pass.width) if left and depth else None
         if (chance := self._transpositions.get(key)) is None:
             if left and depth:
-                chance = self._best(state, _ACTION_WIDTH, depth - 1, ply + 1)
+                chance = self._best(state, self._actions(state), depth - 1, ply + 1)
             else:
                 chance = self._evaluator.chances(state)[self._seat]
             self._transpositions[key] = chance
@@ -78,52 +105,60 @@ class _Search:
     def _mid_action(self, state: AnyState, depth: int, ply: int) -> float:
         """Return the chance of winning from the middle of an action."""
         if state.actor == self._seat:
-            return self._best(state, _CHOICE_WIDTH, depth, ply)
+            return self._best(state, self._options(state), depth, ply)
         outcomes = self._strategy.outcomes(state)
         total = sum([weight * self._chance(then, depth, ply) for weight, then in outcomes])
         return total / sum([weight for weight, _ in outcomes])
 
-    def _best(self, state: AnyState, most: int, depth: int, ply: int) -> float:
-        options = self._strategy.options(state, most)
-        return max([self.after(state, plan, depth, ply) for _, plan in options])
+    def _options(self, state: AnyState) -> list[Plan]:
+        return [plan for _, plan in self._strategy.options(state, self._pass.width)]
+
+    def _actions(self, state: AnyState) -> list[Plan]:
+        if not self._pass.by_policy:
+            return self._options(state)
+        rated = self._evaluator.rate(self._strategy, state, POLICY_DEPTH)
+        return [(action,) for _, action in nlargest(self._pass.width, rated, key=itemgetter(0))]
+
+    def _best(self, state: AnyState, plans: list[Plan], depth: int, ply: int) -> float:
+        return max([self._after(state, plan, depth, ply) for plan in plans])
 
 
 def expectimax(
     strategy: AnyExpectimaxStrategy,
     evaluator: Evaluator,
     state: AnyState,
-    level: LevelSettings,
+    passes: Sequence[Pass],
     spent: Callable[[int], float],
     bias: Bias | None = None,
+    *,
+    thorough: bool = False,
 ) -> Plan:
-    """Return the actor's best plan, at the greatest depth that there was time to finish."""
+    """Return the actor's best plan, by the last pass that had time to compare two of them."""
     search = _Search(strategy, evaluator, state.actor, spent)
-    width = level.widths[0] + (_STYLE_WIDTH if bias else 0)
-    options = strategy.options(state, width, thorough=level.depth >= THOROUGH)
+    most = passes[0].candidates + (_STYLE_WIDTH if bias else 0)
+    options = strategy.options(state, most, thorough=thorough)
     priors = {plan: _RATING_WEIGHT * rating for rating, plan in options}
     if bias:
         options.sort(key=lambda option: option[0] + bias(option[1]), reverse=True)
         unit = evaluator.evaluation.temperature[0]
         priors = {plan: priors[plan] + bias(plan) / unit for _, plan in options}
-    candidates = list(priors)
-    for depth, most in enumerate(level.widths):
-        del candidates[most:]
-        if len(candidates) == 1:
+    candidates, finished_width = list(priors), 0
+    for each in passes:
+        if each.width <= finished_width:
+            continue
+        del candidates[each.candidates :]
+        if len(candidates) == 1 or (each.depth and search.spent() >= each.starts_by):
             break
-        search.cut_short = False
-        try:
-            scores = {
-                plan: _log_odds(search.after(state, plan, depth)) + priors[plan]
-                for plan in candidates
-            }
-        except _OutOfTimeError:
-            break
+        found = search.run(each, state, candidates)
+        scores = {plan: found[plan] + priors[plan] for plan in found}
+        if len(found) < len(candidates):
+            return max(scores, key=scores.__getitem__, default=candidates[0])
         candidates.sort(key=scores.__getitem__, reverse=True)
         candidates = [
             plan for plan in candidates if scores[plan] > scores[candidates[0]] - _PRUNING_MARGIN
         ]
         if not search.cut_short:
-            break
+            finished_width = each.width
     return candidates[0]
 
 
@@ -132,7 +167,7 @@ def log_odds_after(
 ) -> list[float]:
     """Return the actor's log odds of winning after each plan, as the first pass finds them."""
     search = _Search(strategy, evaluator, state.actor, lambda _: 0)
-    return [_log_odds(search.after(state, plan, 0)) for plan in plans]
+    return list(search.run(Pass(len(plans), 0), state, plans).values())
 
 
 def _log_odds(chance: float) -> float:

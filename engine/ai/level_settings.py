@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import inf
 
 from engine.ai.beam import Beam
+from engine.ai.expectimax import Pass
 from rules.core.strategy import THOROUGH
 
 
@@ -28,8 +29,8 @@ class LevelSettings:
     """The depth of its own moves in playouts that share their moves. At 0, they share none."""
     beams: Sequence[Beam]
     """The passes of a beam search."""
-    widths: Sequence[int] = (6, 3, 2, 2)
-    """How many candidates each pass of an expectimax search has."""
+    passes: Sequence[Pass] = (Pass(6, 0), Pass(3, 1), Pass(2, 2), Pass(2, 3))
+    """The passes of an expectimax search."""
     always_searches: bool = False
     """Whether it runs the first pass, which is quick, even when its turn is short of time."""
 
@@ -45,7 +46,7 @@ LEVEL_SETTINGS = {
     ),
     "normal": LevelSettings(share=0.01, candidates=4, beams=[Beam(1, 8)]),
     "hard": LevelSettings(
-        most_playouts=12, candidates=3, playout_depth=1, beams=_ALL_BEAMS[:2], widths=(2,)
+        most_playouts=12, candidates=3, playout_depth=1, beams=_ALL_BEAMS[:2], passes=[Pass(2, 0)]
     ),
     "expert": LevelSettings(
         depth=THOROUGH,
@@ -54,7 +55,13 @@ LEVEL_SETTINGS = {
         rating_weight=0.2,
         playout_depth=3,
         beams=_ALL_BEAMS,
-        widths=(10, 3, 2, 2),
+        # Positions in mid-turn are hard to judge, so it follows one line to the turn's end first.
+        passes=[
+            Pass(10, depth=0),
+            Pass(5, depth=3, width=1, by_policy=True),
+            Pass(4, depth=3, width=2, by_policy=True, starts_by=0.3),
+            Pass(3, depth=3, width=4, by_policy=True, starts_by=0.25),
+        ],
         always_searches=True,
     ),
     "linear": LevelSettings(candidates=8, beams=_ALL_BEAMS),

@@ -22,6 +22,7 @@ from engine.stopwatch import Stopwatch
 from rules.core.contract import AnyView
 from rules.core.habits import Style
 from rules.core.strategy import (
+    THOROUGH,
     AnyStrategy,
     BeamStrategy,
     ExpectimaxStrategy,
@@ -110,7 +111,8 @@ def choose(
         case BeamStrategy():
             plan = beam_search(strategy, evaluator, state, settings.beams, rng, spent, bias)[0][1]
         case ExpectimaxStrategy() if spent and strategy.actions_left(state, view.seat) != 0:
-            plan = expectimax(strategy, evaluator, state, settings, spent, bias)
+            passes, thorough = settings.passes, settings.depth >= THOROUGH
+            plan = expectimax(strategy, evaluator, state, passes, spent, bias, thorough=thorough)
             time_manager.spend(spent(0) if budget.work is None else 1)
         case _:
             rated = evaluator.rate(strategy, state, settings.depth)

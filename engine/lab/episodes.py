@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.ai.evaluator import Evaluator, Rated
-from engine.ai.expectimax import log_odds_after
+from engine.ai.expectimax import POLICY_DEPTH, log_odds_after
 from engine.ai.level_settings import LEVEL_SETTINGS
 from engine.ai.levels import BotMemory, Budget, choose
 from engine.ai.linear import linear_evaluator
@@ -171,7 +171,7 @@ def _study_choice(
     strategy: AnyStrategy, evaluator: Evaluator, state: AnyState, rng: Random
 ) -> Episode | None:
     searched = isinstance(strategy, ExpectimaxStrategy)
-    depth = _EXPERT.playout_depth if searched else rng.choice((1, _EXPERT.playout_depth))
+    depth = POLICY_DEPTH if searched else rng.choice((1, _EXPERT.playout_depth))
     rated = strategy.rate(state, depth)
     if (choice := encode_choice(strategy.evaluation, state, rated, depth)) is None:
         return None

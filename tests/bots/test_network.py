@@ -11,11 +11,12 @@ from engine.ai.evaluators import evaluator_for
 from engine.ai.linear import LinearEvaluator, linear_evaluator
 from engine.ai.network import Network, NetworkEvaluator, Networks
 from engine.content.weights import hand_written
-from engine.lab import fit, learner, train
+from engine.lab import episodes, fit, learner, train
 from engine.lab.episodes import Episode, SelfPlay
 from rules import GAMES
 from tests.bots.test_levels import OPENING
 from tests.conformance.cases import playthrough, variants
+from tests.planet_hexx.kit import HEXX, seat, turn
 
 HELIOS, HEXALT = GAMES["helios"], GAMES["hexalt"]
 EVERY_GAME = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -155,9 +156,21 @@ def test_a_policy_is_trained_kept_with_the_value_network_and_changes_the_ratings
     assert same == actions and new != old
 
 
-def test_the_policy_is_not_told_a_rivals_secrets():
-    context, views = HELIOS.strategy.evaluation.policy.context, 0
-    for state, _ in playthrough(variants(HELIOS)[0]):
+def test_a_study_teaches_the_action_that_expectimax_prefers():
+    green = seat("a", data=3, uploads="Clingy Moon, Big Empty, Moon Cow, Time Loop, Skeleton Key")
+    game = turn(red=seat(hand="Budget Cut"), green=green)
+    game.state.turn = game.state.turn._replace(actions=1, taken=2)
+    strategy = HEXX.strategy
+    study = episodes._study_choice(strategy, evaluator_for(strategy), game.state, Random(0))
+    actions = [game.state.notation(action) for _, action in strategy.rate(game.state, 3)]
+    assert len(actions) > 1
+    assert study.wins[actions.index("event Budget Cut")] > 0.9
+
+
+@pytest.mark.parametrize("game", [HELIOS, HEXX], ids=["helios", "planet-hexx"])
+def test_the_policy_is_not_told_a_rivals_secrets(game):
+    context, views = game.strategy.evaluation.policy.context, 0
+    for state, _ in playthrough(variants(game)[0]):
         if state.actor >= 0 and context(state):
             views += 1
             assert context(state.view(state.actor).sample(Random(0))) == context(state)

@@ -7,6 +7,7 @@ import pytest
 from engine.ai.evaluators import evaluator_for
 from engine.ai.levels import BotMemory, Budget, choose
 from rules.core.contract import CHANCE, OVER
+from rules.planet_hexx.actions import Action, Verb
 from tests.planet_hexx.kit import BLUE, FIVE_UPLOADS, GREEN, HEXX, RED, beginning, seat, turn
 
 NO_MAPS = "Stowaway"
@@ -65,6 +66,21 @@ def test_expert_considers_a_move_only_if_some_roll_would_gain_something():
 
     assert "move" in considered(turn("D @ a b c", red=seat("a")))
     assert "move" not in considered(turn("D @ a b c", red=seat("@", landed="D")))
+
+
+def test_a_thorough_search_is_given_a_choice_of_discards_and_any_other_only_the_best():
+    hand = "Stowaway, Moon Cow, Time Loop, Tax Audit, Wormhole, Junkworld, Skeleton Key"
+    state = turn(red=seat(hand=hand)).do("pass").state
+    best, several = (HEXX.strategy.options(state, 10, thorough=flag) for flag in (False, True))
+    assert (len(best), len(several)) == (1, 4) and several[0] == best[0]
+
+
+def test_expert_chooses_the_mission_with_commoner_hexes_and_other_levels_choose_either():
+    game = beginning()
+    for file in (2, 0):  # The Prophecy needs a second Dilemma, and its back a second Planet.
+        game.state.apply(Action(Verb.FILE, file))
+    assert {choice(game, "expert", seed) for seed in range(8)} == {"side 1"}
+    assert {choice(game, "hard", seed) for seed in range(8)} == {"side 0", "side 1"}
 
 
 def test_a_bot_turns_a_hex_so_that_its_own_ship_can_enter():
