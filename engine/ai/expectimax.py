@@ -114,10 +114,9 @@ class _Search:
         return [plan for _, plan in self._strategy.options(state, self._pass.width)]
 
     def _actions(self, state: AnyState) -> list[Plan]:
-        if not self._pass.by_policy:
-            return self._options(state)
-        rated = self._evaluator.rate(self._strategy, state, POLICY_DEPTH)
-        return [(action,) for _, action in nlargest(self._pass.width, rated, key=itemgetter(0))]
+        if self._pass.by_policy:
+            return likeliest_actions(self._strategy, self._evaluator, state, self._pass.width)
+        return self._options(state)
 
     def _best(self, state: AnyState, plans: list[Plan], depth: int, ply: int) -> float:
         return max([self._after(state, plan, depth, ply) for plan in plans])
@@ -160,6 +159,14 @@ def expectimax(
         if not search.cut_short:
             finished_width = each.width
     return candidates[0]
+
+
+def likeliest_actions(
+    strategy: AnyExpectimaxStrategy, evaluator: Evaluator, state: AnyState, most: int
+) -> list[Plan]:
+    """Return the actions that a search would most likely choose, as the policy network sees it."""
+    rated = evaluator.rate(strategy, state, POLICY_DEPTH)
+    return [(action,) for _, action in nlargest(most, rated, key=itemgetter(0))]
 
 
 def log_odds_after(

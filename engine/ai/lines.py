@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.ai.beam import Beam, beam_search
 from engine.ai.evaluator import Evaluator
+from engine.ai.expectimax import likeliest_actions
 from engine.ai.plans import Plan
 from engine.ai.policies import Policy
 from rules.core.consequences import AnyLine, Line, Ply
@@ -44,7 +45,7 @@ def play_line(
         plies += map(play, _replies(strategy, evaluator, state, seat, rng))
         chance = evaluator.chances(state)[seat]
     else:
-        plies += map(play, _to_horizon(strategy, policy, before, state, rng))
+        plies += map(play, _to_horizon(strategy, evaluator, policy, before, state, rng))
         chance = evaluator.chances(state)[seat]
         while state.actor == CHANCE:  # Chance may still have a round's payouts to settle.
             plies.append(play(_roll(state, rng)))
@@ -55,14 +56,22 @@ def play_line(
 
 
 def _to_horizon(
-    strategy: AnyStrategy, policy: Policy, before: AnyState, state: AnyState, rng: Random
+    strategy: AnyStrategy,
+    evaluator: Evaluator,
+    policy: Policy,
+    before: AnyState,
+    state: AnyState,
+    rng: Random,
 ) -> Iterator[Hashable]:
     seat, horizon = before.actor, strategy.horizon(before)
     while state.actor != OVER and strategy.horizon(state) == horizon:
         if state.actor == CHANCE:
             yield _roll(state, rng)
         elif state.actor == seat and isinstance(strategy, ExpectimaxStrategy):
-            yield from strategy.options(state, 1)[0][1]
+            if strategy.actions_left(state, seat):
+                yield from likeliest_actions(strategy, evaluator, state, 1)[0]
+            else:
+                yield from strategy.options(state, 1)[0][1]
         else:
             yield policy(state, rng)
 
