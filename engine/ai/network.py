@@ -119,8 +119,7 @@ class NetworkEvaluator(Evaluator):
     def logits(self, state: AnyState) -> list[float]:
         amounts = self.evaluation.measure(state)
         inputs, logits = encode(self._linear, state, amounts)
-        corrections = self._value.corrections(self._value.standardise(inputs))
-        learned = logits + self.evaluation.network_share * corrections
+        learned = logits + self._value.corrections(self._value.standardise(inputs))
         by_hand = self._by_hand.logits_of(amounts, self.evaluation.progress(state))
         return [
             each + _SHARE_BY_HAND * (other - each)

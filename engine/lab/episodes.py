@@ -72,7 +72,7 @@ class SelfPlay:
     """Each game has one of these numbers of seats. If empty, it has any that the game allows."""
 
     def practise(self, networks: Networks | None, depth: int, number: int) -> Episode:
-        """Play a game by the ratings alone, which is a hundred times as fast as searching."""
+        """Play a game by the ratings alone, which is many times as fast as searching."""
         strategy, rng = find_game(self.game).strategy, Random(f"practice {number}")
         decide = partial(_quick_action, strategy, _evaluator(strategy, networks), depth, rng)
         return self._play(Random(number // _GAMES_PER_SETUP), decide, rng, rng)

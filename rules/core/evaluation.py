@@ -43,8 +43,6 @@ class Evaluation:
     """Holds the networks, once `python -m engine.lab.train` has written them."""
     network_inputs: Callable[[Any], Sequence[Sequence[float]]] = lambda s: [()] * len(s.scores())
     """Returns more numbers for each seat, which only the network reads."""
-    network_share: float = 1
-    """How much of the value network's correction is used."""
     policy: PolicyInputs | None = None
     """If given, the trainer also learns a policy network, which corrects the ratings."""
     logit_scale: float = 1
