@@ -195,4 +195,5 @@ def _played_out(
         guess, seed = strategy.guess(view, rng), rng.getrandbits(64)
         for row, (_, action) in enumerate(rated):
             leads[row] += play_out(strategy, evaluator, guess.copy(), action, Random(seed), policy)
-    return leads / _STUDY_SAMPLES / strategy.evaluation.temperature[1]
+    leads /= _STUDY_SAMPLES * strategy.evaluation.temperature[1]
+    return leads
